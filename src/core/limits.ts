@@ -1,0 +1,16 @@
+export const PROTOCOL = 1;
+export const DEFAULT_PORT = 7777;
+
+export const MAX_SEATS = 32;
+export const MAX_NAME_LENGTH = 20;
+export const MAX_CHAT_LENGTH = 300;
+export const MAX_COMMAND_LENGTH = 200;
+export const MAX_FRAME_BYTES = 4096;
+export const MAX_GRACE_SECONDS = 3600;
+export const MESSAGES_PER_SECOND = 50;
+
+/** How long a host waits for its first guest before it explains what may be in the way. */
+export const LONELY_AFTER_MS = 30_000;
+export const LONELY_ADVICE = "Nobody yet? Guests must be on the same network as this computer. " +
+  "Allow Deno through its firewall. Guest Wi-Fi often keeps devices apart: use the main " +
+  "network or a phone's hotspot.";

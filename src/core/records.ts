@@ -1,0 +1,31 @@
+import type { Json } from "./json.ts";
+
+/** What a game wants remembered of one seat's finished match. */
+export type Outcome<Detail extends Json = Json> = {
+  /** Matches are ranked together only when this is the same, as in "5 letters, 6 tries". */
+  readonly category: string;
+  /** Null keeps the match off the high-score table. A lower `order` ranks higher. */
+  readonly score: { readonly label: string; readonly order: readonly [number, number] } | null;
+  /** A puzzle that counts once for each player, such as a daily word, names itself here. */
+  readonly once: string | null;
+  /** Whatever the game's statistics need. */
+  readonly detail: Detail;
+};
+
+export type PlayerRecord<Detail extends Json = Json> = Outcome<Detail> & {
+  readonly match: string;
+  readonly seat: number;
+  readonly game: string;
+  readonly player: string;
+  readonly won: boolean;
+  readonly endedAt: number;
+  /** The host's local date, as in 2026-03-29. */
+  readonly date: string;
+};
+
+export type HighScore = {
+  readonly name: string;
+  readonly score: string;
+  readonly date: string;
+  readonly match: string;
+};

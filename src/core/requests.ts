@@ -1,0 +1,82 @@
+// What a client may send. The host checks every frame against these schemas.
+import * as v from "valibot";
+import { MAX_GRACE_SECONDS } from "./limits.ts";
+import { ok, refuse, type Result } from "./result.ts";
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const OptionalText = v.optional(v.string());
+
+const HelloSchema = v.object({
+  type: v.literal("hello"),
+  protocol: v.number(),
+  name: v.string(),
+  role: v.picklist(["player", "spectator"]),
+  token: OptionalText,
+  ownerKey: OptionalText,
+  password: OptionalText,
+});
+
+export const HouseRulesSchema = v.object({
+  openBoards: v.boolean(),
+  graceSeconds: v.pipe(Count, v.minValue(1), v.maxValue(MAX_GRACE_SECONDS)),
+  chat: v.picklist(["everyone", "players", "nobody"]),
+});
+
+export const OptionsSchema = v.record(
+  v.string(),
+  v.union([v.string(), v.number(), v.boolean(), v.null()]),
+);
+
+/** A request with an `id` is acknowledged, and is carried out once however often it is sent. */
+function request<const Type extends string, Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+) {
+  return v.object({ type: v.literal(type), id: v.optional(Count), ...fields });
+}
+
+const RequestSchema = v.variant("type", [
+  request("move", { command: v.string(), match: OptionalText }),
+  request("giveup", { match: OptionalText }),
+  request("hint", {}),
+  request("chat", { text: v.string() }),
+  request("sit", {}),
+  request("watch", {}),
+  request("leave", {}),
+  request("ping", {}),
+  request("games", {}),
+  request("report", { topic: v.picklist(["scores", "stats", "review"]), name: OptionalText }),
+  request("replays", {}),
+  request("replay", { match: v.string(), step: Count }),
+  request("start", { game: OptionalText, options: v.optional(OptionsSchema) }),
+  request("again", {}),
+  request("restart", {}),
+  request("end", {}),
+  request("rules", { rules: v.partial(HouseRulesSchema) }),
+  request("remove", { name: v.string() }),
+  request("rename", { name: v.string(), to: v.string() }),
+]);
+
+export type Hello = v.InferOutput<typeof HelloSchema>;
+export type HouseRules = v.InferOutput<typeof HouseRulesSchema>;
+export type Request = v.InferOutput<typeof RequestSchema>;
+export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
+
+export function parseHello(frame: unknown): Result<Hello> {
+  return check(HelloSchema, frame, "The first message must be a hello");
+}
+
+export function parseRequest(frame: unknown): Result<Request> {
+  return check(RequestSchema, frame, "The table did not understand that message");
+}
+
+function check<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  frame: unknown,
+  complaint: string,
+): Result<Value> {
+  const parsed = v.safeParse(schema, frame, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  const field = parsed.issues[0].path?.[0].key;
+  return refuse(`${complaint}: ${field ? `check its "${field}"` : "send a JSON object"}.`);
+}

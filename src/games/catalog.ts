@@ -1,0 +1,4 @@
+import type { Game } from "../core/game.ts";
+import { wordle } from "./wordle/game.ts";
+
+export const GAMES: readonly Game[] = [wordle];

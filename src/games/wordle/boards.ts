@@ -1,0 +1,61 @@
+// Draws one seat's board at any of three sizes.
+import { beside, centre, fit } from "../../core/layout.ts";
+import type { Scene } from "../../core/scene.ts";
+import { ACCENT, BOLD, type Line, line, QUIET, span } from "../../core/styled.ts";
+import type { Mark } from "./marks.ts";
+import { boardResult } from "./reading.ts";
+import { largeTile, PALETTES, smallTile, type Tile, tinyTile } from "./tiles.ts";
+import type { Palette } from "./tiles.ts";
+import type { WordleView } from "./view_types.ts";
+
+export type Sketch = Scene<WordleView> & { readonly typed: string };
+export type Scale = { readonly columns: 5 | 3 | 1; readonly rows: 3 | 1 };
+
+export const LARGE: Scale = { columns: 5, rows: 3 };
+export const SMALL: Scale = { columns: 3, rows: 1 };
+export const TINY: Scale = { columns: 1, rows: 1 };
+
+export function paletteOf({ preferences }: Scene<WordleView>): Palette {
+  return PALETTES[String(preferences.theme)] ?? PALETTES.classic;
+}
+
+/** At most `height` lines. A board too tall for that follows the row being played. */
+export function drawBoard(sketch: Sketch, seat: number, scale: Scale, height: number): Line[] {
+  const { boards, tries } = sketch.view;
+  const palette = paletteOf(sketch);
+  const shown = Math.min(tries, Math.floor(height / scale.rows));
+  const first = Math.max(0, Math.min(boards[seat].rows.length + 1, tries) - shown);
+  return Array.from({ length: shown }, (_, row) => tilesOf(sketch, seat, first + row))
+    .flatMap((tiles) => {
+      if (scale === LARGE) return beside(tiles.map((tile) => largeTile(tile, palette)), 0);
+      return [tiles.map((tile) => (scale === SMALL ? smallTile : tinyTile)(tile, palette))];
+    });
+}
+
+/** A board between its player's name and their result. */
+export function drawCard(sketch: Sketch, seat: number, scale: Scale, height: number): Line[] {
+  const { view, names, over } = sketch;
+  const width = cardWidth(view, scale);
+  const marker = view.winner === seat ? "★ " : view.turn === seat && !over ? "▸ " : "";
+  return [
+    line(span(marker + names[seat], marker ? ACCENT : BOLD)),
+    ...drawBoard(sketch, seat, scale, height - 2),
+    line(span(boardResult(view.boards[seat], view.tries), QUIET)),
+  ].map((each) => scale === TINY ? fit(each, width) : centre(each, width));
+}
+
+export function cardWidth(view: WordleView, scale: Scale): number {
+  return Math.max(8, view.length * scale.columns);
+}
+
+function tilesOf({ view, seat: mine, canMove, typed }: Sketch, seat: number, row: number): Tile[] {
+  const { rows } = view.boards[seat];
+  const typing = canMove && seat === mine && row === rows.length;
+  return Array.from({ length: view.length }, (_, at): Tile => {
+    if (rows[row]) {
+      return { letter: rows[row].word?.[at] ?? " ", face: rows[row].marks[at] as Mark };
+    }
+    if (typing && at < typed.length) return { letter: typed[at], face: "typed" };
+    return { letter: " ", face: typing && at === typed.length ? "next" : "empty" };
+  });
+}

@@ -1,0 +1,58 @@
+import { daysBetween } from "../../core/calendar.ts";
+import type { Setup } from "../../core/game.ts";
+import { foldedCapitals } from "../../core/plain_text.ts";
+import { ok, refuse, type Result } from "../../core/result.ts";
+import type { WordleOptions } from "./about.ts";
+import type { WordleState } from "./state.ts";
+
+type WordleSetup = Setup<WordleState, WordleOptions>;
+
+const DAY_ZERO = "2025-12-31";
+/** A board with longer words would not fit a phone. */
+const LONGEST_WORD = 12;
+
+export function setup(given: WordleSetup): Result<WordleState> {
+  const { options, names, words, round, today } = given;
+  const daily = options.daily ? daysBetween(DAY_ZERO, today) : null;
+  const answer = daily === null ? chooseAnswer(given) : dailyAnswer(given, daily);
+  if (!answer.ok) return answer;
+  return ok({
+    rules: 1,
+    answer: answer.value,
+    tries: options.tries,
+    hard: options.hard,
+    daily,
+    ownWords: words.ownWords !== null,
+    turn: options.players ? round % names.length : null,
+    boards: names.map(() => ({ guesses: [], gaveUp: false })),
+    stopped: false,
+  });
+}
+
+function dailyAnswer({ options, words }: WordleSetup, day: number): Result<string> {
+  if (!options.word && !words.ownWords) return ok(words.daily(options.length, day));
+  return refuse("The daily word is the same for everyone. Drop --daily to use your own words.");
+}
+
+function chooseAnswer(given: WordleSetup): Result<string> {
+  const { options, words, random, previous } = given;
+  if (options.word) return chosenWord(given);
+  const pool = words.ownWords?.filter(fitsBoard) ?? words.answers(options.length);
+  if (pool.length === 0) return refuse(`Wordle needs a word of 2 to ${LONGEST_WORD} letters.`);
+  const drawn = random.pick(pool);
+  const repeats = drawn === previous?.answer && !options.seed && pool.length > 1;
+  return ok(repeats ? random.pick(pool.filter((word) => word !== drawn)) : drawn);
+}
+
+function chosenWord({ options, words }: WordleSetup): Result<string> {
+  const word = foldedCapitals(options.word);
+  const fits = word.length === options.length || (words.ownWords !== null && fitsBoard(word));
+  if (fits && /^[A-Z]+$/.test(word)) return ok(word);
+  return refuse(
+    `The word (--word) must be ${options.length} letters, A to Z. For 4 to 8, set --length too.`,
+  );
+}
+
+function fitsBoard(word: string): boolean {
+  return word.length >= 2 && word.length <= LONGEST_WORD;
+}

@@ -1,0 +1,22 @@
+import type { MarkedGuess } from "./marks.ts";
+
+export type BoardView = {
+  readonly rows: readonly MarkedGuess[];
+  /** Milliseconds into the match. */
+  readonly solvedAt: number | null;
+  readonly gaveUp: boolean;
+};
+
+export type WordleView = {
+  readonly length: number;
+  readonly tries: number;
+  readonly hard: boolean;
+  readonly daily: number | null;
+  /** Whose turn it is at a shared screen. Null in a race. */
+  readonly turn: number | null;
+  readonly boards: readonly BoardView[];
+  /** Whether some boards show their colours alone. */
+  readonly lettersHidden: boolean;
+  readonly winner: number | null;
+  readonly answer: string | null;
+};
