@@ -1,0 +1,87 @@
+// What a client knows of its table, shared by the terminal and the page.
+import type { About } from "../core/game.ts";
+import type { Json } from "../core/json.ts";
+import type { ChatMessage, ClosedMessage, HostMessage, StateMessage } from "../core/messages.ts";
+import type { TableMessage, YouMessage } from "../core/messages.ts";
+import type { Options } from "../core/options.ts";
+import type { Scene } from "../core/scene.ts";
+import { count, listOf, stopwatch } from "../core/wording.ts";
+
+const CHAT_KEPT = 200;
+
+export type ClientState = {
+  readonly link: "connecting" | "open" | "reconnecting" | "closed";
+  readonly closed: ClosedMessage | null;
+  readonly you: YouMessage | null;
+  readonly table: TableMessage | null;
+  readonly state: StateMessage | null;
+  /** When `state` came, by this device's clock. */
+  readonly stateAt: number;
+  readonly chat: readonly ChatMessage[];
+  readonly games: readonly About[];
+};
+
+export const UNCONNECTED: ClientState = {
+  link: "connecting",
+  closed: null,
+  you: null,
+  table: null,
+  state: null,
+  stateAt: 0,
+  chat: [],
+  games: [],
+};
+
+export function afterMessage(known: ClientState, message: HostMessage, now: number): ClientState {
+  switch (message.type) {
+    case "state":
+      // The first state on a new link is followed by the recent chat again.
+      return {
+        ...known,
+        state: message,
+        stateAt: now,
+        chat: known.link === "open" ? known.chat : [],
+      };
+    case "chat":
+      return { ...known, chat: [...known.chat, message].slice(-CHAT_KEPT) };
+    case "you":
+      return { ...known, you: message, link: "open" };
+    case "table":
+      return { ...known, table: message };
+    case "games":
+      return { ...known, games: message.games };
+    case "closed":
+      return { ...known, closed: message, link: "closed" };
+    default:
+      return known;
+  }
+}
+
+export function sceneOf(state: StateMessage, preferences: Options): Scene<Json> {
+  const { view, seat, players, turn, status } = state;
+  const canMove = seat !== null && turn.includes(seat);
+  return { view, seat, names: players, canMove, over: status === "over", preferences };
+}
+
+/** The time played, or once the match is closing, the time left. */
+export function clockText({ state, stateAt }: ClientState, now: number): string {
+  if (!state || state.status === "lobby") return "";
+  const since = state.status === "playing" ? now - stateAt : 0;
+  if (state.closesInMs === null) return stopwatch(state.elapsedMs + since);
+  return `${stopwatch(state.closesInMs - since + 999)} left`;
+}
+
+export function watchingText({ spectators, watching }: TableMessage): string {
+  if (spectators === 0) return "";
+  const more = spectators - watching.length;
+  return `Watching: ${listOf([...watching, ...more > 0 ? [count(more, "other")] : []])}`;
+}
+
+/** What a lobby is waiting for. */
+export function waitingText({ players, startsAt }: TableMessage, isOwner: boolean): string {
+  const missing = (startsAt ?? 0) - players.filter(({ away }) => !away).length;
+  if (missing > 0) {
+    return `Starting when ${count(missing, "more player")} sit${missing === 1 ? "s" : ""} down.`;
+  }
+  return isOwner ? "Start when everyone is here." : "Waiting for the owner to start.";
+}

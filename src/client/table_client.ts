@@ -1,0 +1,139 @@
+import { PROTOCOL } from "../core/limits.ts";
+import type { ClosedMessage, HostMessage } from "../core/messages.ts";
+import type { Hello, Request } from "../core/requests.ts";
+import { DONE, refuse, type Result } from "../core/result.ts";
+import { afterMessage, type ClientState, UNCONNECTED } from "./client_state.ts";
+import type { Connection, Dial } from "./connection.ts";
+import { Outbox } from "./outbox.ts";
+
+export type Identity = Omit<Hello, "type" | "protocol">;
+/** `message` is null when only the state of the link has changed. */
+export type Listener = (message: HostMessage | null, before: ClientState) => void;
+
+export type Patience = {
+  /** Silence for this long brings a ping. */
+  readonly quietMs: number;
+  /** A hello or a ping unanswered for this long means that the link is dead. */
+  readonly answerMs: number;
+  readonly retryMs: number;
+};
+
+const USUAL_PATIENCE: Patience = { quietMs: 5000, answerMs: 4000, retryMs: 500 };
+
+/** One person's place at a table. It reconnects by itself and loses no request. */
+export class TableClient {
+  readonly #dial: Dial;
+  readonly #identity: Identity;
+  readonly #patience: Patience;
+  readonly #outbox = new Outbox();
+  readonly #listeners = new Set<Listener>();
+  #known = UNCONNECTED;
+  #connection: Connection | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(dial: Dial, identity: Identity, patience: Patience = USUAL_PATIENCE) {
+    this.#dial = dial;
+    this.#identity = identity;
+    this.#patience = patience;
+  }
+
+  get known(): ClientState {
+    return this.#known;
+  }
+
+  listen(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  connect(): void {
+    const { you } = this.#known;
+    const returning = you &&
+      { name: you.name, token: you.token, role: you.seated ? "player" : "spectator" } as const;
+    const hello: Hello = { type: "hello", protocol: PROTOCOL, ...this.#identity, ...returning };
+    this.#hangUp();
+    this.#wait(this.#patience.answerMs, () => this.#lost());
+    this.#connection = this.#dial(hello, {
+      message: (message) => this.#receive(message),
+      lost: () => this.#lost(),
+    });
+  }
+
+  /** Settles when the host has answered, however many reconnections that takes. */
+  request(request: Request): Promise<Result<void>> {
+    if (this.#known.closed) return Promise.resolve(refuse(this.#known.closed.reason));
+    const answer = this.#outbox.add(request);
+    if (this.#known.link === "open") this.#flush(false);
+    return answer;
+  }
+
+  move(command: string): Promise<Result<void>> {
+    return this.request({ type: "move", command, match: this.#known.state?.match ?? undefined });
+  }
+
+  /** Tests the link now. A phone that wakes may hold a socket that only looks open. */
+  probe(): void {
+    if (this.#known.link === "reconnecting") return this.connect();
+    if (this.#known.link !== "open") return;
+    this.#wait(this.#patience.answerMs, () => this.#lost());
+    this.#connection?.send({ type: "ping" });
+  }
+
+  close(): void {
+    this.#receive({ type: "closed", code: "ended", reason: "You left the table." });
+  }
+
+  #receive(message: HostMessage): void {
+    const before = this.#known;
+    if (before.closed) return;
+    this.#known = afterMessage(before, message, Date.now());
+    this.#wait(
+      this.#patience.quietMs,
+      () => this.#known.link === "open" ? this.probe() : this.#lost(),
+    );
+    if (message.type === "you") this.#outbox.catchUp(message.lastRequest);
+    if (message.type === "you" && before.link !== "open") this.#flush(true);
+    if (message.type === "closed") this.#hangUp();
+    for (const listener of this.#listeners) listener(message, before);
+    this.#settle(message);
+  }
+
+  #settle(message: HostMessage): void {
+    if (message.type === "ack") this.#outbox.settle(DONE, message.id);
+    if (message.type === "closed") this.#outbox.settle(refuse(message.reason));
+    if (message.type === "refused" && message.id !== undefined) {
+      this.#outbox.settle(refuse(message.reason), message.id);
+    }
+  }
+
+  #flush(again: boolean): void {
+    for (const request of this.#outbox.take(again)) this.#connection?.send(request);
+  }
+
+  #lost(): void {
+    const before = this.#known;
+    if (!before.you) return this.#receive(UNREACHABLE);
+    this.#hangUp();
+    this.#known = { ...before, link: "reconnecting" };
+    // The spread keeps a whole room from knocking at the same instant.
+    this.#wait(this.#patience.retryMs * (1 + 2 * Math.random()), () => this.connect());
+    if (before.link === "open") { for (const listener of this.#listeners) listener(null, before); }
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    this.#connection?.close();
+    this.#connection = null;
+  }
+
+  #wait(milliseconds: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+}
+
+const UNREACHABLE: ClosedMessage = {
+  type: "closed",
+  code: "unreachable",
+  reason: "No table answers at that address. Check it, and that you are on the host's network.",
+};

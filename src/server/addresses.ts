@@ -1,0 +1,34 @@
+// Which addresses this machine has, and which of them a guest should use.
+export type Interface = {
+  readonly name: string;
+  readonly address: string;
+  readonly family: string;
+};
+
+/** Containers, virtual machines and VPNs, by the names that Linux, macOS and Windows give them. */
+const VIRTUAL =
+  /^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|flannel|cali|podman|u?tun|tap|wg|ppp|ipsec|zt|tailscale|bridge|awdl|llw|anpi)|virtual|vmware|vpn|wsl|wireguard|zerotier/i;
+
+export function isLoopback(address: string): boolean {
+  return /^(127\.|::ffff:127\.|::1$|localhost$)/.test(address);
+}
+
+export function isWildcard(bind: string | null): boolean {
+  return bind === null || bind === "0.0.0.0" || bind === "::";
+}
+
+/** The likeliest address for a phone on the same network comes first. */
+export function rankAddresses(interfaces: readonly Interface[]): Interface[] {
+  return interfaces.filter(({ family, address }) => family === "IPv4" && !isLoopback(address))
+    .sort((a, b) => unlikeliness(a) - unlikeliness(b));
+}
+
+function unlikeliness({ name, address }: Interface): number {
+  const ranges = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./, /^(?!169\.254\.)/];
+  const range = ranges.findIndex((pattern) => pattern.test(address));
+  return (VIRTUAL.test(name) ? 10 : 0) + (range === -1 ? 20 : range);
+}
+
+export function urlOf(address: string, port: number): string {
+  return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
+}

@@ -1,0 +1,24 @@
+import type { Result } from "../core/result.ts";
+import type { Database } from "./database.ts";
+
+/** Small things remembered between runs, such as the last name used. */
+export class Settings {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  get(name: string): string | undefined {
+    return this.#database.first<{ value: string }>(
+      "SELECT value FROM settings WHERE name = ?",
+      name,
+    )?.value;
+  }
+
+  set(name: string, value: string): Result<number> {
+    return this.#database.write(() =>
+      this.#database.run("REPLACE INTO settings VALUES (?, ?)", name, value)
+    );
+  }
+}

@@ -1,0 +1,88 @@
+// Requests that read and change nothing.
+import { localDate } from "../core/calendar.ts";
+import type { About } from "../core/game.ts";
+import type { Shelf } from "../core/lexicon.ts";
+import type { HostMessage } from "../core/messages.ts";
+import type { OptionSpec } from "../core/options.ts";
+import type { Report } from "../core/report.ts";
+import type { RequestOf } from "../core/requests.ts";
+import { DONE, ok, refuse, type Result } from "../core/result.ts";
+import { gameOf } from "./deal.ts";
+import { tidyName } from "./names.ts";
+import { questionFor } from "./questions.ts";
+import { Replay } from "./replay.ts";
+import { scoresReport, statsReport } from "./reports.ts";
+import type { Room } from "./room.ts";
+import type { Member } from "./saved.ts";
+
+export function ping(room: Room, member: Member): Result<void> {
+  return answer(room, member, { type: "pong" });
+}
+
+export function games(room: Room, member: Member): Result<void> {
+  const { games, shelf } = room.services;
+  const abouts = games.map(({ about }) => member.owner ? withDictionaries(about, shelf) : about);
+  return answer(room, member, { type: "games", games: abouts });
+}
+
+export async function report(
+  room: Room,
+  member: Member,
+  request: RequestOf<"report">,
+): Promise<Result<void>> {
+  const made = await makeReport(room, member, request);
+  return made.ok ? answer(room, member, { type: "report", ...made.value }) : made;
+}
+
+export function replays(room: Room, member: Member): Result<void> {
+  const matches = room.services.matches.finishedAt(room.evening.table.id);
+  return answer(room, member, { type: "replays", matches });
+}
+
+export function replay(room: Room, member: Member, request: RequestOf<"replay">): Result<void> {
+  const { games, matches } = room.services;
+  const listed = matches.finishedAt(room.evening.table.id).some(({ id }) => id === request.match);
+  const saved = listed ? matches.match(request.match) : null;
+  if (!saved) return refuse("This table has no such finished match.");
+  return answer(room, member, new Replay(gameOf(games, saved.plan), saved).frame(request.step));
+}
+
+/** Turns each dictionary option into a choice among the dictionaries on the shelf. */
+export function withDictionaries(about: About, shelf: Shelf): About {
+  const resolve = (spec: OptionSpec): OptionSpec => {
+    if (spec.kind !== "dictionary") return spec;
+    const listed = shelf.list().map(({ id, title, size }) => ({
+      value: id,
+      label: `${title} (${size})`,
+    }));
+    return {
+      ...spec,
+      kind: "choice",
+      choices: [{ value: "", label: "The usual words" }, ...listed],
+    };
+  };
+  const options = Object.entries(about.options).map(([name, spec]) => [name, resolve(spec)]);
+  return { ...about, options: Object.fromEntries(options) };
+}
+
+async function makeReport(
+  { services, evening }: Room,
+  member: Member,
+  { topic, name }: RequestOf<"report">,
+): Promise<Result<Report>> {
+  const { games, records, clock, thinker } = services;
+  if (topic === "scores") return ok(scoresReport(games, records));
+  const { match } = evening;
+  const seat = match?.seatOf(member) ?? null;
+  if (topic === "stats") {
+    const player = name ? tidyName(name) : seat === null ? member.name : match?.sitters[seat].name;
+    return ok(statsReport(games, records, player ?? member.name, localDate(clock.now())));
+  }
+  if (!match?.status.over || seat === null) return refuse("A review follows a match you played.");
+  return await thinker.review(questionFor(match, seat));
+}
+
+function answer({ audience }: Room, member: Member, message: HostMessage): Result<void> {
+  audience.tell(member, message);
+  return DONE;
+}

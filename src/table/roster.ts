@@ -1,0 +1,78 @@
+import { MAX_SEATS } from "../core/limits.ts";
+import { randomHex } from "../core/random.ts";
+import { DONE, refuse, type Result } from "../core/result.ts";
+import { NameBook, tidyName } from "./names.ts";
+import type { Member } from "./saved.ts";
+
+/** Who is at the table: the players in order of arrival, and the spectators. */
+export class Roster {
+  readonly #byToken = new Map<string, Member>();
+  readonly #names = new NameBook<Member>();
+  readonly #players = new Set<Member>();
+
+  constructor(players: readonly Member[], now: number) {
+    for (const saved of players) this.#players.add(this.#enrol({ ...saved, awaySince: now }));
+  }
+
+  get players(): Member[] {
+    return [...this.#players];
+  }
+
+  get spectatorCount(): number {
+    return this.#byToken.size - this.#players.size;
+  }
+
+  spectators(most: number): Member[] {
+    return this.#byToken.values().filter((member) => !this.isSeated(member)).take(most).toArray();
+  }
+
+  isSeated(member: Member): boolean {
+    return this.#players.has(member);
+  }
+
+  withToken(token: string): Member | undefined {
+    return this.#byToken.get(token);
+  }
+
+  named(name: string): Member | undefined {
+    return this.#names.holder(name.trim());
+  }
+
+  admit(name: string, local: boolean): Member {
+    const secrets = { id: randomHex(6), token: randomHex(16) };
+    const progress = { lastRequest: 0, lastRound: 0, awaySince: null, left: false };
+    return this.#enrol({ ...secrets, ...progress, name: tidyName(name), local, owner: false });
+  }
+
+  /** At a full table, the seat of someone for whom `canSpare` holds is given away. */
+  seat(member: Member, canSpare: (player: Member) => boolean): Result<void> {
+    if (!this.isSeated(member) && this.#players.size >= MAX_SEATS) {
+      const spare = this.players.find(canSpare);
+      if (!spare) return refuse(`All ${MAX_SEATS} seats are taken, so you are watching.`);
+      this.remove(spare);
+    }
+    this.#players.add(member);
+    return DONE;
+  }
+
+  unseat(member: Member): void {
+    this.#players.delete(member);
+  }
+
+  rename(member: Member, name: string): void {
+    this.#names.release(member.name);
+    member.name = this.#names.claim(tidyName(name), member);
+  }
+
+  remove(member: Member): void {
+    this.#players.delete(member);
+    this.#names.release(member.name);
+    this.#byToken.delete(member.token);
+  }
+
+  #enrol(member: Member): Member {
+    member.name = this.#names.claim(member.name, member);
+    this.#byToken.set(member.token, member);
+    return member;
+  }
+}
