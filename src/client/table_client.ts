@@ -18,6 +18,7 @@ export type Patience = {
   readonly retryMs: number;
 };
 
+const GOODBYE_MS = 300;
 const USUAL_PATIENCE: Patience = { quietMs: 5000, answerMs: 4000, retryMs: 500 };
 
 /** One person's place at a table. It reconnects by itself and loses no request. */
@@ -79,8 +80,16 @@ export class TableClient {
     this.#connection?.send({ type: "ping" });
   }
 
+  /** Says goodbye, but does not wait long on a host that may be gone. */
+  async leave(): Promise<void> {
+    const giveUp = setTimeout(() => this.close(), GOODBYE_MS);
+    await this.request({ type: "leave" });
+    clearTimeout(giveUp);
+    this.close();
+  }
+
   close(): void {
-    this.#receive({ type: "closed", code: "ended", reason: "You left the table." });
+    this.#receive({ type: "closed", code: "left", reason: "You left the table." });
   }
 
   #receive(message: HostMessage): void {

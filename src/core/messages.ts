@@ -89,6 +89,7 @@ export type ClosedMessage = {
   readonly type: "closed";
   readonly code:
     | "ended"
+    | "left"
     | "removed"
     | "replaced"
     | "password"

@@ -1,6 +1,5 @@
 // What a client may send. The host checks every frame against these schemas.
 import * as v from "valibot";
-import { MAX_GRACE_SECONDS } from "./limits.ts";
 import { ok, refuse, type Result } from "./result.ts";
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -16,13 +15,13 @@ const HelloSchema = v.object({
   password: OptionalText,
 });
 
-export const HouseRulesSchema = v.object({
+const HouseRulesSchema = v.object({
   openBoards: v.boolean(),
-  graceSeconds: v.pipe(Count, v.minValue(1), v.maxValue(MAX_GRACE_SECONDS)),
+  graceSeconds: v.number(),
   chat: v.picklist(["everyone", "players", "nobody"]),
 });
 
-export const OptionsSchema = v.record(
+const OptionsSchema = v.record(
   v.string(),
   v.union([v.string(), v.number(), v.boolean(), v.null()]),
 );

@@ -1,4 +1,5 @@
 // Requests that only the owner may make.
+import { MAX_GRACE_SECONDS } from "../core/limits.ts";
 import type { Plan } from "../core/messages.ts";
 import type { RequestOf } from "../core/requests.ts";
 import { DONE, refuse, type Result } from "../core/result.ts";
@@ -51,7 +52,11 @@ export function end(room: Room): Result<void> {
 }
 
 export function rules(room: Room, _owner: Member, request: RequestOf<"rules">): Result<void> {
-  room.evening.amend({ rules: { ...room.evening.table.rules, ...request.rules } });
+  const rules = { ...room.evening.table.rules, ...request.rules };
+  if (rules.graceSeconds < 1 || rules.graceSeconds > MAX_GRACE_SECONDS) {
+    return refuse(`The time after a solve must be 1 to ${MAX_GRACE_SECONDS} seconds.`);
+  }
+  room.evening.amend({ rules });
   publish(room);
   return DONE;
 }

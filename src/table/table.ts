@@ -1,7 +1,7 @@
 import type { Invitation, Plan, TableMessage } from "../core/messages.ts";
 import { randomHex } from "../core/random.ts";
 import type { Hello, HouseRules } from "../core/requests.ts";
-import { DONE, type Result } from "../core/result.ts";
+import { DONE, ok, type Result } from "../core/result.ts";
 import { Audience } from "./audience.ts";
 import { deal } from "./deal.ts";
 import { Evening } from "./evening.ts";
@@ -80,6 +80,19 @@ export class Table {
     this.#invitation = invitation;
     evening.amend({ launch: { ...evening.table.launch, hosting } });
     herald.save();
+  }
+
+  get isUnsaved(): boolean {
+    return this.#room.herald.saveProblem !== null;
+  }
+
+  /** Seats this terminal and deals at once. Gives the token that it then joins with. */
+  startAlone(name: string): Result<string> {
+    const room = this.#room;
+    const member = room.roster.admit(name, true);
+    takeSeat(room, member);
+    const started = begin(room, room.evening.table.plan, member);
+    return started.ok ? ok(member.token) : started;
   }
 
   /** `local` is for the terminal that runs the table, which owns it. */

@@ -1,0 +1,61 @@
+// The flags that several commands share.
+import { InvalidArgumentError, Option } from "commander";
+import { DEFAULT_PORT, MAX_SEATS } from "../core/limits.ts";
+
+export type Flags = {
+  readonly name?: string;
+  readonly plain?: boolean;
+  readonly json?: boolean;
+  readonly dataDir?: string;
+  readonly words?: string;
+  readonly host?: boolean;
+  readonly web?: boolean;
+  readonly join?: string | true;
+  readonly port?: number;
+  readonly bind?: string;
+  readonly seats?: number;
+  readonly watch?: boolean;
+  readonly openBoards?: boolean;
+  readonly password?: string;
+  readonly allowHost?: readonly string[];
+};
+
+export function generalFlags(): Option[] {
+  return [
+    new Option("--name <text>", "your name (default: the last one used)"),
+    new Option("--plain", "line mode, for screen readers and pipes"),
+    new Option("--json", "line mode, with one JSON object a line"),
+    new Option("--data-dir <dir>", "where matches and scores are kept (or PARLOR_DATA_DIR)"),
+  ].map((flag) => flag.helpGroup("Everywhere:"));
+}
+
+export function tableFlags(): Option[] {
+  const collect = (name: string, earlier: string[] = []): string[] => [...earlier, name];
+  return [
+    new Option("--host", "open the table to your network").conflicts(["web", "join"]),
+    new Option("--web", "play in your own browser").conflicts(["join", "bind"]),
+    new Option("--join [address]", "join a table; with no address, look on the network"),
+    new Option("--watch", "take no seat"),
+    new Option("--password <text>", "keep strangers out, or get in"),
+    new Option("--port <n>", `default: ${DEFAULT_PORT} or the next free one; 0 is any`).argParser(
+      wholeNumber(0, 65535),
+    ),
+    new Option("--bind <address>", "listen on this address alone"),
+    new Option("--seats <n>", "start once this many are seated").argParser(
+      wholeNumber(1, MAX_SEATS),
+    ),
+    new Option("--open-boards", "show spectators the letters in a race"),
+    new Option("--allow-host <name>", "also answer to this host name").argParser(collect),
+  ].map((flag) => flag.helpGroup("With others:"));
+}
+
+export function wordsFlag(): Option {
+  return new Option("--words <file>", "take the answers from this file");
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}

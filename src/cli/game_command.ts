@@ -1,0 +1,73 @@
+// Makes a game's command, arguments and flags from its declaration.
+import { Argument, Command, Option } from "commander";
+import type { About } from "../core/game.ts";
+import { type Options, type OptionSpec, type OptionSpecs, parseOptions } from "../core/options.ts";
+import { listOf } from "../core/wording.ts";
+import { orUsageError, UsageError } from "./failure.ts";
+import { tableFlags, wordsFlag } from "./flags.ts";
+
+export function gameCommand(about: About): Command {
+  const command = new Command(about.id).description(about.blurb);
+  if (about.alias) command.alias(about.alias);
+  for (const name of positionalNames(about.options)) command.addArgument(new Argument(`[${name}]`));
+  const presets = Object.keys(about.presets ?? {});
+  const flags = [
+    ...Object.entries(about.options).flatMap(([name, spec]) => flagsFor(name, spec)),
+    ...presets.length > 0
+      ? [new Option("--preset <name>", "a ready-made set of options").choices(presets)]
+      : [],
+    ...about.usesWords ? [wordsFlag()] : [],
+    ...tableFlags(),
+  ];
+  for (const flag of flags) command.addOption(flag);
+  return command.addHelpText("after", examplesText(about.examples, about.id));
+}
+
+/** The checked options: a preset first, then bare arguments, then flags. */
+export function chosenOptions(about: About, command: Command): Options {
+  const flags = command.opts();
+  const bare = command.args.map((value, at) => [positionalNames(about.options)[at], value]);
+  const twice = bare.map(([name]) => name).find((name) => flags[name] !== undefined);
+  if (twice) throw new UsageError(`${about.options[twice].label} is given twice: drop --${twice}.`);
+  const given = {
+    ...about.presets?.[flags.preset],
+    ...Object.fromEntries(bare),
+    ...givenFlags(about.options, flags),
+  };
+  return orUsageError(parseOptions(about.options, given));
+}
+
+export function givenFlags(specs: OptionSpecs, flags: Options): Options {
+  return Object.fromEntries(Object.entries(flags).filter(([name]) => Object.hasOwn(specs, name)));
+}
+
+export function flagsFor(name: string, spec: OptionSpec): Option[] {
+  if (spec.pageOnly) return [];
+  if (spec.kind === "switch") {
+    const negation = spec.default === false && !spec.positional
+      ? []
+      : [new Option(`--no-${name}`, `the opposite of --${name}`)];
+    return [
+      new Option(spec.positional ? `--${name} [true|false]` : `--${name}`, spec.help),
+      ...negation,
+    ];
+  }
+  const [takes, range] = spec.kind === "number"
+    ? ["n", `${spec.min} to ${spec.max}`]
+    : spec.kind === "choice"
+    ? ["name", listOf(spec.choices.map(({ value }) => String(value)), "or")]
+    : [spec.kind === "dictionary" ? "id" : "text", ""];
+  const details = range ? ` (${range}; default: ${spec.default})` : "";
+  return [new Option(`--${name} <${takes}>`, spec.help + details)];
+}
+
+export function examplesText(examples: About["examples"], command: string = ""): string {
+  const typed = examples.map(([args]) => ["parlor", command, args].filter(Boolean).join(" "));
+  const width = Math.max(...typed.map((text) => text.length));
+  return ["\nExamples:", ...examples.map(([, does], at) => `  ${typed[at].padEnd(width)}  ${does}`)]
+    .join("\n");
+}
+
+function positionalNames(specs: OptionSpecs): string[] {
+  return Object.keys(specs).filter((name) => specs[name].positional);
+}

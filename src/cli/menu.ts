@@ -1,0 +1,77 @@
+// What `parlor` alone opens.
+import type { About } from "../core/game.ts";
+import type { Options } from "../core/options.ts";
+import { withDictionaries } from "../table/asking.ts";
+import { checkPlan } from "../table/table.ts";
+import { print } from "../terminal/output.ts";
+import type { Offer, Questioner } from "../terminal/questioner.ts";
+import type { Context } from "./context.ts";
+import { dictionaryMenu } from "./dictionary_menu.ts";
+import type { Flags } from "./flags.ts";
+import { play } from "./play.ts";
+import { askOptions, questionerFor } from "./questions.ts";
+import { describeMatch, resume } from "./resume.ts";
+import { servicesFor } from "./services.ts";
+
+type Action = () => Promise<void>;
+
+export async function menu(context: Context): Promise<void> {
+  await choose(context, await questionerFor(context, "Parlor: game night"));
+}
+
+async function choose(context: Context, questioner: Questioner): Promise<void> {
+  await (await questioner.choose("What would you like to do?", actions(context, questioner)))();
+}
+
+function actions(context: Context, questioner: Questioner): Offer<Action>[] {
+  const anyGame = { game: context.games[0].about.id, options: {} };
+  const games = gameOffers(context).map(({ label, hint, value }) => (
+    { label: `Play ${label}`, hint, value: () => setUp(context, questioner, value) }
+  ));
+  const unfinished = context.store.get().matches.unfinished().slice(0, 1).map((match) => (
+    { label: "Resume", hint: describeMatch(context, match), value: () => resume(context, match.id) }
+  ));
+  return [
+    ...games,
+    ...unfinished,
+    { label: "Host a table", value: () => host(withFlags(context, { host: true }), questioner) },
+    { label: "Join a table", value: () => play(withFlags(context, { join: true }), anyGame) },
+    { label: "Play in a browser", value: () => play(withFlags(context, { web: true }), anyGame) },
+    {
+      label: "Dictionaries",
+      value: () => dictionaryMenu(context, questioner).then(() => choose(context, questioner)),
+    },
+    { label: "Quit", value: () => Promise.resolve() },
+  ];
+}
+
+function withFlags(context: Context, flags: Flags): Context {
+  return { ...context, flags: { ...context.flags, ...flags } };
+}
+
+function gameOffers({ games }: Context): Offer<About>[] {
+  return games.map(({ about }) => ({ value: about, label: about.title, hint: about.blurb }));
+}
+
+async function host(context: Context, questioner: Questioner): Promise<void> {
+  await setUp(
+    context,
+    questioner,
+    await questioner.choose("Which game first?", gameOffers(context)),
+  );
+}
+
+/** Options that cannot be played are explained, and asked for again. */
+async function setUp(
+  context: Context,
+  questioner: Questioner,
+  about: About,
+  earlier?: Options,
+): Promise<void> {
+  const services = servicesFor(context, null);
+  const options = await askOptions(questioner, withDictionaries(about, services.shelf), earlier);
+  const checked = checkPlan(services, { game: about.id, options }, context.flags.host ? 2 : 1);
+  if (checked.ok) return await play(context, { game: about.id, options });
+  print(checked.reason);
+  await setUp(context, questioner, about, options);
+}

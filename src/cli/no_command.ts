@@ -1,0 +1,23 @@
+import { defaultsOf, type Options, type OptionSpecs, parseOptions } from "../core/options.ts";
+import type { Context } from "./context.ts";
+import { orUsageError, UsageError } from "./failure.ts";
+import { givenFlags } from "./game_command.ts";
+import { play } from "./play.ts";
+
+/** With no game named, a table opens on the first one, and the owner picks from there. */
+export async function noCommand(
+  context: Context,
+  personal: OptionSpecs,
+  flags: Options,
+): Promise<void> {
+  const given = givenFlags(personal, flags);
+  const preferences = givenFlags(personal, orUsageError(parseOptions(personal, given)));
+  const { host, web, join } = context.flags;
+  const { about } = context.games[0];
+  const options = { ...defaultsOf(about.options), ...givenFlags(about.options, preferences) };
+  if (host || web || join) return await play(context, { game: about.id, options });
+  if (context.mode === "json") {
+    throw new UsageError("--json never prompts. Name a game, as in: parlor wordle --json");
+  }
+  await (await import("./menu.ts")).menu(context);
+}

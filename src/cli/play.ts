@@ -1,0 +1,61 @@
+// Opens a new table, alone or for others.
+import { gameNamed } from "../core/game.ts";
+import type { Plan } from "../core/messages.ts";
+import type { Options } from "../core/options.ts";
+import { listOf } from "../core/wording.ts";
+import { checkPlan, newTable, Table } from "../table/table.ts";
+import type { Context } from "./context.ts";
+import { orUsageError, UsageError } from "./failure.ts";
+import type { Flags } from "./flags.ts";
+import { servicesFor } from "./services.ts";
+import { sitAtOwnTable } from "./sitting.ts";
+
+const NEED_A_TABLE = [
+  "port",
+  "bind",
+  "seats",
+  "watch",
+  "password",
+  "openBoards",
+  "allowHost",
+] as const;
+/** Enough for any option that needs company. */
+const SEATS_TO_CHECK = 2;
+
+export async function play(context: Context, plan: Plan): Promise<void> {
+  const { flags } = context;
+  if (flags.join) {
+    return await (await import("./join.ts")).join(context, personalOptions(context, plan));
+  }
+  const served = flags.host || flags.web;
+  if (!served) refuseTableFlags(flags);
+  const wordsFile = flags.words ?? null;
+  const ownWords = wordsFile === null
+    ? null
+    : await (await import("./own_words.ts")).loadOwnWords(wordsFile);
+  const services = servicesFor(context, ownWords);
+  if (served) orUsageError(checkPlan(services, plan, flags.seats ?? SEATS_TO_CHECK));
+  const saved = newTable({
+    plan,
+    startsAt: flags.seats,
+    openBoards: flags.openBoards,
+    wordsFile: wordsFile && Deno.realPathSync(wordsFile),
+  });
+  const table = new Table(services, saved);
+  if (served) await (await import("./serve.ts")).serve(context, table, saved);
+  else await sitAtOwnTable(context, table, { starts: true });
+}
+
+export function refuseTableFlags(flags: Flags): void {
+  const given = NEED_A_TABLE.filter((name) => flags[name] !== undefined)
+    .map((name) => `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`);
+  if (given.length > 0) throw new UsageError(`Add --host to use ${listOf(given)}.`);
+}
+
+/** Those that differ from the default, and so outweigh the host's choice. */
+function personalOptions({ games }: Context, { game, options }: Plan): Options {
+  const specs = gameNamed(games, game)?.about.options ?? {};
+  const isOwn = (name: string): boolean =>
+    !!specs[name].personal && options[name] !== specs[name].default;
+  return Object.fromEntries(Object.entries(options).filter(([name]) => isOwn(name)));
+}

@@ -1,0 +1,100 @@
+// Declares every command. Each is loaded only when it is run, which keeps start-up short.
+import { Command, CommanderError } from "commander";
+import type { OptionSpecs } from "../core/options.ts";
+import { commandFirst } from "./command_first.ts";
+import { contextFor, type ContextOf, type Program } from "./context.ts";
+import { catchCrashes, exitWith } from "./failure.ts";
+import { generalFlags, tableFlags } from "./flags.ts";
+import { chosenOptions, examplesText, flagsFor, gameCommand } from "./game_command.ts";
+import { play } from "./play.ts";
+import { solveCommand } from "./solve_command.ts";
+import { returnToCallersFolder } from "./task_runner.ts";
+import { wordCommands } from "./word_commands.ts";
+
+const EXAMPLES = [
+  ["", "open the menu"],
+  ["wordle", "play Wordle here"],
+  ["wordle --host", "host a race for phones and terminals"],
+  ["--join 192.168.1.20", "join a table"],
+  ["--web", "play in your browser"],
+  ["wordle --help", "see a game's options"],
+] as const;
+
+export async function runCommandLine(
+  parts: Omit<Program, "underTaskRunner">,
+  args: readonly string[],
+): Promise<never> {
+  catchCrashes();
+  const root = declare({ ...parts, underTaskRunner: returnToCallersFolder(parts.entry) });
+  try {
+    await root.parseAsync(commandFirst(root, args), { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) Deno.exit(error.exitCode === 0 ? 0 : 2);
+    exitWith(error);
+  }
+  Deno.exit(0);
+}
+
+function declare(program: Program): Command {
+  const contextOf: ContextOf = (command) => contextFor(program, command.opts());
+  const root = rootCommand(program, contextOf);
+  const games = program.games.map(({ about }) =>
+    gameCommand(about).action(function (this: Command) {
+      return play(contextOf(this), { game: about.id, options: chosenOptions(about, this) });
+    })
+  );
+  for (const command of games) root.addCommand(command.helpGroup("Games:"));
+  for (const command of otherCommands(contextOf)) root.addCommand(command);
+  finish(root);
+  return root;
+}
+
+function rootCommand({ games, version }: Program, contextOf: ContextOf): Command {
+  const personal: OptionSpecs = Object.fromEntries(
+    games.flatMap(({ about }) => Object.entries(about.options)).filter(([, spec]) => spec.personal),
+  );
+  const root = new Command("parlor").description(
+    "Game night in a terminal, a browser and on your network.",
+  )
+    .version(version, "--version").enablePositionalOptions().addHelpText(
+      "after",
+      examplesText(EXAMPLES),
+    );
+  const flags = [
+    ...Object.entries(personal).flatMap(([name, spec]) => flagsFor(name, spec)),
+    ...tableFlags(),
+  ];
+  for (const flag of flags) root.addOption(flag);
+  return root.allowExcessArguments().action(async () => {
+    // Commander suggests a near name only for a command that has no action of its own.
+    if (root.args.length > 0) {
+      finish(suggester(root)).parse(root.args.slice(0, 1), { from: "user" });
+    }
+    await (await import("./no_command.ts")).noCommand(contextOf(root), personal, root.opts());
+  });
+}
+
+function suggester(root: Command): Command {
+  const names = root.commands.flatMap((command) => [command.name(), ...command.aliases()]);
+  return names.reduce((copy, name) => copy.addCommand(new Command(name)), new Command(root.name()));
+}
+
+function otherCommands(contextOf: ContextOf): Command[] {
+  const resume = new Command("resume").description(
+    "Go on with the newest unfinished match, or a hosted table",
+  )
+    .argument("[id]", "a match's id, or the start of it")
+    .action(async (id) => (await import("./resume.ts")).resume(contextOf(resume), id));
+  for (const flag of tableFlags().filter(({ long }) => long !== "--join" && long !== "--seats")) {
+    resume.addOption(flag);
+  }
+  return [resume, ...wordCommands(contextOf), solveCommand(contextOf)];
+}
+
+/** What every command shares. */
+function finish(command: Command): Command {
+  for (const flag of generalFlags()) command.addOption(flag);
+  command.exitOverride().showHelpAfterError("Add --help to see what is possible.");
+  command.commands.forEach(finish);
+  return command;
+}

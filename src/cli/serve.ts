@@ -1,0 +1,108 @@
+// Serves a table to the network (--host) or to this machine's browser (--web).
+import { wrap } from "../core/layout.ts";
+import { DEFAULT_PORT, LONELY_ADVICE, LONELY_AFTER_MS } from "../core/limits.ts";
+import { addDictionaryRoutes } from "../server/dictionary_routes.ts";
+import type { Host, HostOptions } from "../server/host.ts";
+import { invitationTo, ownerLink } from "../server/invitation.ts";
+import type { SavedTable } from "../table/saved.ts";
+import type { Table } from "../table/table.ts";
+import { drawAddresses, drawOwnerLink, drawQr } from "../terminal/invitation_lines.ts";
+import { print, printJson, printStyled } from "../terminal/output.ts";
+import type { HostNotes } from "../terminal/shell.ts";
+import { onEndingSignal } from "../terminal/signals.ts";
+import { type Context, playerName } from "./context.ts";
+import { orFailure } from "./failure.ts";
+import { sitAtOwnTable } from "./sitting.ts";
+
+export async function serve(context: Context, table: Table, saved: SavedTable): Promise<void> {
+  const options = hostOptions(context, saved);
+  const { host } = await import("../server/host.ts").catch(explainMissingPage);
+  const served = orFailure(
+    await host(table, {
+      ...options,
+      extend: (routes) => addDictionaryRoutes(routes, table.ownerKey, context.store.get()),
+    }),
+  );
+  try {
+    if (context.flags.web) await serveOwnBrowser(context, table, served);
+    else await serveNetwork(context, table, saved, served, options.password);
+  } finally {
+    table.close();
+    await served.close();
+  }
+}
+
+/** A flag outweighs what a resumed table was served with before. */
+function hostOptions({ flags }: Context, { launch: { hosting } }: SavedTable): HostOptions {
+  const port = flags.port ?? hosting?.port;
+  return {
+    port: port ?? DEFAULT_PORT,
+    orNextPort: port === undefined,
+    bind: flags.web ? "127.0.0.1" : flags.bind ?? hosting?.bind ?? null,
+    password: flags.password ?? hosting?.password ?? null,
+    allowedHosts: flags.allowHost ?? hosting?.allowedHosts ?? [],
+    private: flags.web,
+  };
+}
+
+function explainMissingPage(error: unknown): never {
+  if (!String(error).includes(".build/page")) throw error;
+  throw new Error(
+    'The page is not built yet. Run "deno task page", or start with "deno task play".',
+  );
+}
+
+async function serveNetwork(
+  context: Context,
+  table: Table,
+  saved: SavedTable,
+  served: Host,
+  password: string | null,
+): Promise<void> {
+  const hostNotes = {
+    otherUrls: served.otherUrls,
+    ownerLink: ownerLink(served.url, table.ownerKey),
+  };
+  if (context.mode === "json") {
+    printJson({ type: "listening", url: served.url, ownerUrl: hostNotes.ownerLink });
+  } else printInvitation(served, hostNotes, password);
+  const lonely = setTimeout(() => {
+    const { players, spectators } = table.summary;
+    if (context.mode === "plain" && players.length + spectators <= 1) print(LONELY_ADVICE);
+  }, LONELY_AFTER_MS);
+  const token = saved.members.find(({ local }) => local)?.token;
+  const watches = context.flags.watch ?? (saved.launch.hosting !== null && token === undefined);
+  await sitAtOwnTable(context, table, { hostNotes, token, watches });
+  clearTimeout(lonely);
+}
+
+function printInvitation(
+  { url, onLoopback }: Host,
+  notes: HostNotes,
+  password: string | null,
+): void {
+  const invitation = invitationTo(url, password);
+  const warning = onLoopback ? wrap("Only this computer can reach that address.", 80) : [];
+  printStyled([
+    ...drawQr(invitation),
+    ...drawAddresses(invitation, notes, 80),
+    ...warning,
+    ...drawOwnerLink(notes),
+  ]);
+}
+
+async function serveOwnBrowser(context: Context, table: Table, { url }: Host): Promise<void> {
+  const link = ownerLink(url, table.ownerKey, playerName(context));
+  const stopped = Promise.withResolvers<void>();
+  onEndingSignal(stopped.resolve);
+  if (context.mode === "json") printJson({ type: "listening", url, ownerUrl: link });
+  else print("Open this link in your browser:", "", `  ${link}`, "", "Ctrl-C closes the table.");
+  typedQuit(context).then((typed) => typed && stopped.resolve());
+  await stopped.promise;
+}
+
+async function typedQuit({ input }: Context): Promise<boolean> {
+  let typed = await input.next();
+  while (typed !== null && typed.toLowerCase() !== "/quit") typed = await input.next();
+  return typed !== null;
+}

@@ -1,0 +1,22 @@
+import { SYSTEM_CLOCK } from "../table/clock.ts";
+import type { Services } from "../table/ports.ts";
+import { createLexicon } from "../words/lexicon.ts";
+import { openShelf } from "../words/shelf.ts";
+import { createThinker } from "../workers/thinker.ts";
+import type { Context } from "./context.ts";
+
+/** Everything that a table is handed. */
+export function servicesFor(context: Context, ownWords: readonly string[] | null): Services {
+  const { games, entry } = context;
+  const store = context.store.get();
+  const words = createLexicon(ownWords);
+  return {
+    games,
+    words,
+    shelf: openShelf(store),
+    matches: store.matches,
+    records: store.records,
+    thinker: createThinker(games, words, entry),
+    clock: SYSTEM_CLOCK,
+  };
+}

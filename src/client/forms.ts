@@ -1,0 +1,47 @@
+// What the owner's forms hold and send, in the terminal and the page alike.
+import type { About } from "../core/game.ts";
+import { MAX_GRACE_SECONDS } from "../core/limits.ts";
+import type { Options, OptionSpecs } from "../core/options.ts";
+import type { HouseRules, Request } from "../core/requests.ts";
+
+export const RULE_SPECS: OptionSpecs = {
+  openBoards: {
+    kind: "switch",
+    default: false,
+    label: "Open boards",
+    help: "spectators see every player's letters",
+  },
+  graceSeconds: {
+    kind: "number",
+    default: 90,
+    min: 1,
+    max: MAX_GRACE_SECONDS,
+    label: "Seconds after a solve",
+    help: "how long a race goes on once someone has solved it",
+  },
+  chat: {
+    kind: "choice",
+    default: "everyone",
+    choices: [
+      { value: "everyone", label: "Everyone" },
+      { value: "players", label: "Players only" },
+      { value: "nobody", label: "Nobody" },
+    ],
+    label: "Chat",
+    help: "who may chat",
+  },
+};
+
+/** The host checks the values, as it does those of any client. */
+export function rulesRequest(values: Options): Request {
+  const rules = { ...values, graceSeconds: Number(values.graceSeconds) } as HouseRules;
+  return { type: "rules", rules };
+}
+
+/** A blank spoiler is left out, so that a word or seed given on the command line still holds. */
+export function startRequest({ id, options }: About, values: Options): Request {
+  const sent = Object.entries(values).filter(([name, value]) =>
+    options[name] && (value || !options[name].spoiler)
+  );
+  return { type: "start", game: id, options: Object.fromEntries(sent) };
+}

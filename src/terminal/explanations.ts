@@ -1,0 +1,32 @@
+// Answers to /help, /who and /share, as plain lines.
+import { type ClientState, watchingText } from "../client/client_state.ts";
+import type { Ending, Person } from "../core/messages.ts";
+import { count } from "../core/wording.ts";
+import type { Playing } from "./shell.ts";
+import { commandHints, type LocalCommand } from "./typed_commands.ts";
+
+export function explanation(
+  topic: Exclude<LocalCommand, "quit">,
+  { you, table, state }: ClientState,
+  playing: Playing | null,
+): string[] {
+  if (topic === "share") {
+    return (state?.ending?.share ?? "There is no result to share yet.").split("\n");
+  }
+  if (topic === "who") {
+    return table ? [...table.players.map(personText), watchingText(table)].filter(Boolean) : [];
+  }
+  const hints = [...playing?.game.narrator.commands ?? [], ...commandHints(you?.owner ?? false)];
+  return [
+    ...playing?.game.about.rules ?? [],
+    ...hints.map(([typed, does]) => `  ${typed}: ${does}`),
+  ];
+}
+
+function personText({ name, points, owner, away }: Person): string {
+  return `${name}${owner ? " (owner)" : ""}: ${count(points, "point")}${away ? ", away" : ""}`;
+}
+
+export function bestScoresTitle({ category, ranked }: Ending): string {
+  return `High scores (${category})${ranked ? "" : "; this match is not ranked"}`;
+}

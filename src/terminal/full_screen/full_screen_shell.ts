@@ -1,0 +1,170 @@
+import type { ClientState } from "../../client/client_state.ts";
+import { gameNamed } from "../../core/game.ts";
+import { LONELY_AFTER_MS } from "../../core/limits.ts";
+import type { HostMessage } from "../../core/messages.ts";
+import type { Hint, Key, Size } from "../../core/presenter.ts";
+import type { Line } from "../../core/styled.ts";
+import { capitalized } from "../../core/wording.ts";
+import type { Display } from "../display.ts";
+import { explanation } from "../explanations.ts";
+import { type Seating, Shell } from "../shell.ts";
+import type { LocalCommand } from "../typed_commands.ts";
+import { drawFrame } from "./frame.ts";
+import { idleKeys } from "./idle_keys.ts";
+import { drawLobby } from "./lobby.ts";
+import { MessageLine } from "./message_line.ts";
+import type { Overlay } from "./overlay.ts";
+import { commandsPage, helpPage, reportPage, textPage } from "./pages.ts";
+import { type Desk, gameMenu, tableMenu } from "./table_menu.ts";
+
+const TICK_MS = 250;
+
+export class FullScreenShell extends Shell {
+  readonly #display: Display;
+  readonly #message = new MessageLine();
+  readonly #openedAt = Date.now();
+  #overlay: Overlay | null = null;
+  /** Undefined stands for the game's blank draft. */
+  #draft: unknown;
+  /** Keys wait here for the answer to a move, so each is read against the view it follows. */
+  #keyQueue = Promise.resolve();
+  #ticker: ReturnType<typeof setInterval> | undefined;
+
+  constructor(seating: Seating, display: Display) {
+    super(seating);
+    this.#display = display;
+  }
+
+  protected async open(): Promise<void> {
+    const draw = (): void => this.#draw();
+    this.#display.open({
+      key: (key) => this.#enqueue(key),
+      resize: draw,
+      hangUp: () => this.quit(),
+    });
+    this.#ticker = setInterval(draw, TICK_MS);
+    await this.client.request({ type: "games" });
+  }
+
+  protected close(): void {
+    clearInterval(this.#ticker);
+    this.#display.close();
+  }
+
+  protected show(message: HostMessage | null, { state }: ClientState): void {
+    if (message) this.#message.hear(message);
+    if (message?.type === "report") this.#overlay = reportPage(message);
+    if (message?.type === "state" && message.status !== state?.status) this.#message.clear();
+    if (message?.type === "state" && message.match !== state?.match) {
+      this.#draft = undefined;
+      this.#overlay = null;
+    }
+    this.#draw();
+  }
+
+  protected explain(topic: Exclude<LocalCommand, "quit">): void {
+    const { known } = this.client;
+    this.#overlay = topic === "help"
+      ? commandsPage(known, this.playing)
+      : textPage(capitalized(topic), explanation(topic, known, this.playing));
+  }
+
+  #enqueue(key: Key): void {
+    if (key === "ctrl-c" || key === "ctrl-d") return void this.quit();
+    this.#keyQueue = this.#keyQueue.then(() => this.#press(key)).then(() => this.#draw());
+  }
+
+  async #press(key: Key): Promise<void> {
+    this.#message.clear();
+    if (key === "ctrl-z") {
+      const suspended = this.#display.suspend();
+      if (!suspended.ok) this.#message.warn(suspended.reason);
+    } else if (this.#message.isTyping) void this.#enter(this.#message.type(key));
+    else if (this.#overlay) this.#overlay = this.#overlay.press(key) ?? null;
+    else if (key === "/") this.#message.startTyping();
+    else if (key === "?") this.#overlay = helpPage(this.client.known, this.playing);
+    else await this.#pressOnStage(key);
+  }
+
+  async #pressOnStage(key: Key): Promise<void> {
+    const { playing, client } = this;
+    const idle = idleKeys(client.known).find((each) => each.key === key);
+    const press = !idle &&
+      playing?.game.screen.press(this.#draft ?? playing.game.screen.blank, key, playing.scene);
+    if (idle?.command) void this.obey(idle.command);
+    else if (idle) this.#overlay = gameMenu(this.#desk());
+    else if (!press && key === "escape") this.#overlay = tableMenu(this.#desk());
+    if (!press) return;
+    this.#draft = press.draft;
+    if (press.notice) this.#message.inform(press.notice);
+    if (press.command === undefined) return;
+    const answer =
+      (press.command.startsWith("/")
+        ? this.obey(press.command)
+        : client.move(press.command).then(({ ok }) => ok))
+        .then((accepted) => this.#draft = accepted ? this.#draft : press.ifRefused ?? this.#draft);
+    await Promise.race([answer, new Promise((go) => setTimeout(go, TICK_MS))]);
+  }
+
+  /** What is not a command is chat in company, and a move when alone. */
+  async #enter(typed: string | null): Promise<void> {
+    if (!typed || await this.obey(`/${typed}`)) return;
+    if (this.client.known.you?.invitation) await this.client.request({ type: "chat", text: typed });
+    else await this.client.move(typed);
+  }
+
+  #desk(): Desk {
+    return {
+      known: this.client.known,
+      hostNotes: this.seating.hostNotes,
+      obey: (typed) => queueMicrotask(() => this.obey(typed)),
+      submit: async (request) => {
+        if ((await this.client.request(request)).ok) this.#overlay = null;
+      },
+    };
+  }
+
+  #draw(): void {
+    const { known } = this.client;
+    const { size } = this.#display;
+    const verdict = this.#overlay ? "" : known.state?.ending?.verdict ?? "";
+    const frame = {
+      known,
+      title: gameNamed(this.seating.games, known.state?.game ?? "")?.about.title ?? "",
+      stage: (room: Size) => this.#overlay?.draw(room) ?? this.#stage(room),
+      covered: this.#overlay !== null,
+      message: this.#message.draw(size.width, verdict),
+      keys: () => this.#keys(),
+    };
+    this.#display.show(drawFrame(frame, size, Date.now()));
+  }
+
+  #stage(size: Size): Line[] {
+    const { playing, client: { known }, seating: { hostNotes } } = this;
+    if (playing) {
+      return playing.game.screen.draw(
+        this.#draft ?? playing.game.screen.blank,
+        playing.scene,
+        size,
+      );
+    }
+    const alone = (known.table?.players.length ?? 0) + (known.table?.spectators ?? 0) <= 1;
+    const lonely = hostNotes !== null && alone && Date.now() - this.#openedAt > LONELY_AFTER_MS;
+    return drawLobby(known, hostNotes, lonely, size);
+  }
+
+  #keys(): readonly Hint[] {
+    if (this.#message.isTyping) {
+      return [["Enter", "send"], ["Esc", "cancel"], ["help", "lists the commands"]];
+    }
+    if (this.#overlay) return this.#overlay.keys;
+    const { playing, client: { known } } = this;
+    return [
+      ...idleKeys(known).map(({ key, label }): Hint => [key === "enter" ? "Enter" : key, label]),
+      ...playing?.game.screen.keys(this.#draft ?? playing.game.screen.blank, playing.scene) ?? [],
+      ["/", known.you?.invitation ? "chat" : "command"],
+      ["?", "help"],
+      ["Esc", "menu"],
+    ];
+  }
+}

@@ -1,0 +1,80 @@
+import { centre, wrap } from "../../core/layout.ts";
+import type { HostMessage } from "../../core/messages.ts";
+import type { Key } from "../../core/presenter.ts";
+import {
+  ACCENT,
+  graphemes,
+  INK,
+  type Line,
+  line,
+  span,
+  type Style,
+  widthOf,
+} from "../../core/styled.ts";
+import { isCharacter } from "../key_decoder.ts";
+import { withoutLastCharacter } from "../output.ts";
+
+const MOST_LINES = 4;
+const WARNING: Style = { ink: INK.red, bold: true };
+const ADVICE: Style = { ink: INK.blue, bold: true };
+
+/** The line above the keys: the latest remark, or what is being typed after a slash. */
+export class MessageLine {
+  #remark: { text: string; style: Style } | null = null;
+  #typed: string | null = null;
+
+  get isTyping(): boolean {
+    return this.#typed !== null;
+  }
+
+  warn(text: string): void {
+    this.#remark = { text, style: WARNING };
+  }
+
+  inform(text: string): void {
+    this.#remark = { text, style: ADVICE };
+  }
+
+  hear(message: HostMessage): void {
+    if (message.type === "refused") this.warn(message.reason);
+    if (message.type === "notice") this.warn(message.text);
+    if (message.type === "hint") this.inform(`Hint: ${message.command}. ${message.why}`);
+  }
+
+  clear(): void {
+    this.#remark = null;
+  }
+
+  startTyping(): void {
+    this.#typed = "";
+  }
+
+  /** Gives the text once Enter is pressed. */
+  type(key: Key): string | null {
+    const typed = this.#typed ?? "";
+    const closes = key === "enter" || key === "escape" || (key === "backspace" && !typed);
+    const edited = key === "backspace"
+      ? withoutLastCharacter(typed)
+      : typed + (isCharacter(key) ? key : "");
+    this.#typed = closes ? null : edited;
+    return key === "enter" ? typed.trim() : null;
+  }
+
+  /** `standing` is shown when there is nothing newer to say. */
+  draw(width: number, standing: string): Line[] {
+    if (this.#typed !== null) {
+      return [
+        line(span(" / ", ACCENT), tail(this.#typed, width - 5), span(" ", { inverse: true })),
+      ];
+    }
+    const { text, style } = this.#remark ?? { text: standing, style: ACCENT };
+    return wrap(text, width - 2, style).slice(0, MOST_LINES).map((each) => centre(each, width));
+  }
+}
+
+function tail(text: string, width: number): string {
+  let used = 0;
+  return graphemes(text).reverse().filter((one) => (used += widthOf(one)) <= width).reverse().join(
+    "",
+  );
+}

@@ -1,0 +1,74 @@
+import type { ClientState } from "../client/client_state.ts";
+import type { HostMessage } from "../core/messages.ts";
+import type { Prompt } from "../core/presenter.ts";
+import { explanation } from "./explanations.ts";
+import { LineShell } from "./line_shell.ts";
+import { narrate } from "./narration.ts";
+import { harmless, printAll, write } from "./output.ts";
+import type { LocalCommand } from "./typed_commands.ts";
+
+/** Line mode: sentences out and lines in, for screen readers and pipes. */
+export class PlainShell extends LineShell {
+  /** The answers so far to a move that takes several questions, and the next question. */
+  #dialogue: { answers: string[]; question: string } | null = null;
+  #isWaiting = false;
+  #isMidLine = false;
+
+  protected show(message: HostMessage | null, before: ClientState): void {
+    if (message?.type === "state") this.#dialogue = null;
+    const lines = narrate(message, { before, now: this.client.known, playing: this.playing });
+    if (lines.length === 0) return;
+    this.#say(lines);
+    if (this.#isWaiting) this.ready();
+  }
+
+  protected async answer(typed: string): Promise<void> {
+    const { playing } = this;
+    const answers = [...this.#dialogue?.answers ?? [], typed];
+    this.#dialogue = null;
+    if (!typed) return;
+    const reading = playing?.scene.over === false &&
+      playing.game.narrator.read?.(playing.scene, answers);
+    if (!reading || "command" in reading) await this.client.move(reading ? reading.command : typed);
+    else if ("ask" in reading) this.#dialogue = { answers, question: reading.ask };
+    else this.#say(reading.say);
+  }
+
+  protected refuse(reason: string): void {
+    this.#say([reason]);
+  }
+
+  protected explain(topic: Exclude<LocalCommand, "quit">): void {
+    this.#say(explanation(topic, this.client.known, this.playing));
+  }
+
+  protected override ready(): void {
+    const prompt = this.#prompt();
+    this.#isWaiting = true;
+    this.input.hide(prompt?.secret ?? false);
+    this.#isMidLine = prompt !== null && Deno.stdin.isTerminal();
+    if (prompt) write(harmless(prompt.text) + (this.#isMidLine ? " " : "\n"));
+  }
+
+  protected override heard(): void {
+    this.#isWaiting = this.#isMidLine = false;
+  }
+
+  protected override close(): void {
+    this.#say([]);
+    super.close();
+  }
+
+  #prompt(): Prompt | null {
+    const { playing, client: { known } } = this;
+    if (this.#dialogue) return { text: this.#dialogue.question };
+    if (playing?.scene.canMove) return playing.game.narrator.prompt(playing.scene);
+    if (!known.you?.owner || playing?.scene.over === false) return null;
+    return { text: playing ? "Type /again to play again, or /quit:" : "Type /start to begin:" };
+  }
+
+  #say(lines: readonly string[]): void {
+    printAll(this.#isMidLine ? ["", ...lines] : lines);
+    this.#isMidLine = false;
+  }
+}

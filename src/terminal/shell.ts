@@ -1,0 +1,87 @@
+import { type ClientState, sceneOf } from "../client/client_state.ts";
+import type { TableClient } from "../client/table_client.ts";
+import { type Game, gameNamed } from "../core/game.ts";
+import type { Json } from "../core/json.ts";
+import type { ClosedMessage, HostMessage } from "../core/messages.ts";
+import type { Options } from "../core/options.ts";
+import type { Scene } from "../core/scene.ts";
+import { onEndingSignal } from "./signals.ts";
+import { type LocalCommand, parseCommand } from "./typed_commands.ts";
+
+/** What only the host's own terminal knows. */
+export type HostNotes = { readonly otherUrls: readonly string[]; readonly ownerLink: string };
+
+export type Seating = {
+  readonly client: TableClient;
+  readonly games: readonly Game[];
+  /** This person's choice of the personal options. */
+  readonly preferences: Options;
+  readonly hostNotes: HostNotes | null;
+};
+
+export type Playing = { readonly game: Game; readonly scene: Scene<Json> };
+
+/** What every way of playing in a terminal shares: a life cycle and the slash commands. */
+export abstract class Shell {
+  readonly #seating: Seating;
+
+  constructor(seating: Seating) {
+    this.#seating = seating;
+  }
+
+  /** Plays until the person leaves or the table closes, and gives the reason. */
+  async run(): Promise<ClosedMessage> {
+    const { client } = this.#seating;
+    const ending = Promise.withResolvers<ClosedMessage>();
+    const stopSignals = onEndingSignal(() => this.quit());
+    const stopListening = client.listen((message, before) => {
+      if (message?.type === "closed") ending.resolve(message);
+      else this.show(message, before);
+    });
+    client.connect();
+    this.open().catch(ending.reject);
+    return await ending.promise.finally(() => {
+      stopListening();
+      stopSignals();
+      this.close();
+    });
+  }
+
+  protected abstract open(): Promise<void>;
+  protected abstract close(): void;
+  /** `message` is null when the link has been lost. */
+  protected abstract show(message: HostMessage | null, before: ClientState): void;
+  protected abstract explain(topic: Exclude<LocalCommand, "quit">): void;
+
+  protected get seating(): Seating {
+    return this.#seating;
+  }
+
+  protected get client(): TableClient {
+    return this.#seating.client;
+  }
+
+  /** Null in the lobby. */
+  protected get playing(): Playing | null {
+    const { state, table } = this.client.known;
+    const game = state && state.status !== "lobby" && gameNamed(this.#seating.games, state.game);
+    if (!game) return null;
+    return {
+      game,
+      scene: sceneOf(state, { ...table?.plan.options, ...this.#seating.preferences }),
+    };
+  }
+
+  /** Carries out a slash command. Gives false if the line is not one. */
+  protected async obey(typed: string): Promise<boolean> {
+    const command = parseCommand(typed);
+    if (command === "quit") await this.quit();
+    else if (typeof command === "string") this.explain(command);
+    else if (command) await this.client.request(command);
+    return command !== null;
+  }
+
+  protected quit(): Promise<void> {
+    return this.client.leave();
+  }
+}

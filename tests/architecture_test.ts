@@ -1,0 +1,89 @@
+// Holds the import rules of docs/architecture.md, over the real module graph.
+import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import { GAMES } from "../src/games/catalog.ts";
+import { ROOT } from "./support/files.ts";
+
+function importsFrom(entry) {
+  const { stdout } = new Deno.Command(Deno.execPath(), {
+    args: ["info", "--json", entry],
+    cwd: ROOT,
+  }).outputSync();
+  const base = pathToFileURL(ROOT).href;
+  return JSON.parse(new TextDecoder().decode(stdout)).modules
+    .filter(({ specifier }) => specifier.startsWith(base))
+    .flatMap(({ specifier, dependencies = [] }) =>
+      dependencies.map(({ code, type }) => ({
+        from: specifier.replace(base, ""),
+        to: (code ?? type).specifier?.replace(base, "") ?? "",
+        typesOnly: !code,
+      }))
+    );
+}
+
+const IMPORTS = [...importsFrom("main.ts"), ...importsFrom("web/main.tsx")];
+const isOurs = (path) => !/^(npm|node):/.test(path);
+const gameOf = (path) => /^(?:src\/games|web\/boards)\/(\w+)\//.exec(path)?.[1];
+
+function assertNone(from, breaksRule) {
+  const considered = IMPORTS.filter((each) => from.test(each.from));
+  assert.ok(considered.length > 0, `nothing matches ${from}`);
+  assert.deepEqual(considered.filter(breaksRule).map(({ from, to }) => `${from} -> ${to}`), []);
+}
+
+Deno.test("core imports no other folder", () => {
+  assertNone(/^src\/core\//, ({ to }) => isOurs(to) && !to.startsWith("src/core/"));
+});
+
+Deno.test("a game imports core and itself alone", () => {
+  assertNone(
+    /^src\/games\/\w+\//,
+    ({ from, to }) =>
+      to.startsWith("node:") ||
+      (isOurs(to) && !to.startsWith("src/core/") && gameOf(to) !== gameOf(from)),
+  );
+});
+
+Deno.test("only a game's own files and the catalogs reach into a game", () => {
+  assertNone(
+    /^(src|web)\//,
+    ({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from) && !from.endsWith("/catalog.ts"),
+  );
+});
+
+Deno.test("text, keys, advice and boards never reach a game's state", () => {
+  const reach = (path, seen = new Set()) => {
+    for (const { from, to } of IMPORTS) if (from === path && !seen.has(to)) reach(to, seen.add(to));
+    return seen;
+  };
+  assertNone(
+    /^src\/games\/\w+\/(text|keys|advice)\.ts|^web\/boards\/\w+\//,
+    ({ to }) => [to, ...reach(to)].some((path) => /^src\/games\/\w+\/state\.ts/.test(path)),
+  );
+});
+
+Deno.test("the table opens no socket or file, and is handed its games", () => {
+  assertNone(/^src\/table\//, ({ to }) => !/^src\/(core|table)\//.test(to));
+});
+
+Deno.test("the page imports core, client and its games, and no schema library", () => {
+  assertNone(
+    /^web\//,
+    ({ to, typesOnly }) =>
+      (isOurs(to) && !/^(web|src\/(core|client|games))\//.test(to)) ||
+      (to === "src/core/requests.ts" && !typesOnly),
+  );
+});
+
+Deno.test("commander stays in the command line, and the prompts in one module", () => {
+  assertNone(/^/, ({ from, to }) => to.includes("commander") && !from.startsWith("src/cli/"));
+  assertNone(/^/, ({ from, to }) => to.includes("@clack") && from !== "src/terminal/prompts.ts");
+});
+
+Deno.test("nothing outside the games and boards names a game in its logic", () => {
+  const naming = new RegExp(`(===?|!==?|case) "(${GAMES.map(({ about }) => about.id).join("|")})"`);
+  assertNone(
+    /^(?!src\/games|web\/boards)/,
+    ({ from }) => naming.test(Deno.readTextFileSync(ROOT + from)),
+  );
+});

@@ -1,0 +1,87 @@
+// Runs the full-screen shell against a terminal emulator, bytes in and bytes out.
+import xterm from "@xterm/headless";
+import { dialInProcess } from "../../src/client/in_process.ts";
+import { TableClient } from "../../src/client/table_client.ts";
+import { DONE } from "../../src/core/result.ts";
+import { invitationTo } from "../../src/server/invitation.ts";
+import { FullScreenShell } from "../../src/terminal/full_screen/full_screen_shell.ts";
+import { KeyDecoder } from "../../src/terminal/key_decoder.ts";
+import { Painter } from "../../src/terminal/painter.ts";
+import { valueOf } from "./rules.ts";
+import { openTable } from "./table.ts";
+import { until } from "./waiting.ts";
+
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  escape: "\x1b",
+};
+
+export function emulator({ width = 80, height = 24, colour = true } = {}) {
+  const terminal = new xterm.Terminal({ cols: width, rows: height, allowProposedApi: true });
+  const painter = new Painter(colour);
+  const written = [];
+  let events, decoder;
+  const write = (bytes) => {
+    written.push(bytes);
+    terminal.write(bytes);
+  };
+  const display = {
+    get size() {
+      return { width: terminal.cols, height: terminal.rows };
+    },
+    open(given) {
+      events = given;
+      decoder = new KeyDecoder(given.key);
+    },
+    show: (lines) => write(painter.paint(lines, display.size)),
+    suspend: () => DONE,
+    close: () => decoder.stop(),
+  };
+  const row = (y) => terminal.buffer.active.getLine(y);
+  const lines = () =>
+    Array.from({ length: terminal.rows }, (_, y) => row(y).translateToString(true));
+  const text = () => lines().join("\n");
+  return {
+    display,
+    written,
+    write,
+    lines,
+    text,
+    cell: (x, y) => row(y).getCell(x),
+    type: (bytes) => decoder.feed(bytes),
+    waitFor: (pattern) => until(() => pattern.exec(text()), () => `${pattern}\n${text()}`),
+    resize(columns, rows) {
+      terminal.resize(columns, rows);
+      painter.forget();
+      events.resize();
+    },
+  };
+}
+
+/** Declare it with `await using`. With `hosted`, it opens on the lobby, and `join` adds guests. */
+export function playFullScreen(game, options = {}, { hosted = false, ...settings } = {}) {
+  const opened = openTable(game, options, settings);
+  const { table, games } = opened;
+  const url = "http://192.168.1.20:7777";
+  if (hosted) {
+    table.openTo(
+      { port: 7777, bind: null, password: null, allowedHosts: [] },
+      invitationTo(url, null),
+    );
+  }
+  const token = hosted ? undefined : valueOf(table.startAlone("Ada"));
+  const client = new TableClient(dialInProcess(table), { name: "Ada", role: "player", token });
+  const hostNotes = hosted ? { otherUrls: [], ownerLink: `${url}/#owner=${table.ownerKey}` } : null;
+  const screen = emulator(settings);
+  const ended = new FullScreenShell({ client, games, preferences: {}, hostNotes }, screen.display)
+    .run();
+  const stop = async () => {
+    client.close();
+    await ended;
+    table.close();
+  };
+  return { ...opened, ...screen, client, ended, [Symbol.asyncDispose]: stop };
+}

@@ -1,0 +1,78 @@
+// Plays a game's rules directly, with no table.
+import assert from "node:assert/strict";
+import { parseOptions } from "../../src/core/options.ts";
+import { seededRandom } from "../../src/core/random.ts";
+import { Database } from "../../src/storage/database.ts";
+import { storeOn } from "../../src/storage/store.ts";
+import { createLexicon } from "../../src/words/lexicon.ts";
+import { openShelf } from "../../src/words/shelf.ts";
+
+export const WORDS = createLexicon();
+export const SHELF = openShelf(storeOn(Database.inMemory()));
+const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
+
+export function valueOf(result) {
+  assert.ok(result.ok, result.reason);
+  return result.value;
+}
+
+/** The result of a game's set-up. `seats`, `seed` and any field of `Setup` may be given. */
+export function trySetUp(game, options = {}, { seats = 1, seed = "test", ...setup } = {}) {
+  const parsed = parseOptions(game.about.options, options);
+  if (!parsed.ok) return parsed;
+  return game.setup({
+    options: parsed.value,
+    names: Array.from({ length: seats }, (_, seat) => NAMES[seat] ?? `Player ${seat}`),
+    random: seededRandom(seed, "setup"),
+    words: WORDS,
+    shelf: SHELF,
+    today: "2026-03-29",
+    round: 0,
+    previous: null,
+    ...setup,
+  });
+}
+
+export function setUp(game, options, setup) {
+  return valueOf(trySetUp(game, options, setup));
+}
+
+export function tryMove(
+  game,
+  state,
+  command,
+  { seat = 0, at = 0, seed = "test", number = 0 } = {},
+) {
+  return game.apply(state, { kind: "play", seat, command, at }, seededRandom(seed, number));
+}
+
+/** Plays each command, or `[seat, command]`, and fails on a refusal. */
+export function play(game, state, ...moves) {
+  return moves.reduce((before, move, number) => {
+    const [seat, command] = Array.isArray(move) ? move : [game.status(before).turn[0], move];
+    return valueOf(tryMove(game, before, command, { seat, number, at: 1000 * (number + 1) }));
+  }, state);
+}
+
+export function viewOf(game, state, seat = 0, openBoards = false) {
+  return game.view(state, { seat, openBoards });
+}
+
+export function sceneOf(game, state, seat = 0, preferences = {}) {
+  const { over, turn } = game.status(state);
+  const canMove = !over && turn.includes(seat);
+  return { view: viewOf(game, state, seat), seat, names: NAMES, canMove, over, preferences };
+}
+
+export function adviceFor(
+  game,
+  state,
+  { seat = 0, seed = "test", strength = "expert", words = WORDS } = {},
+) {
+  return game.advise(viewOf(game, state, seat), {
+    seat,
+    words,
+    strength,
+    random: seededRandom(seed, "advice"),
+  });
+}

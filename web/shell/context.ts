@@ -1,0 +1,32 @@
+import { createContext } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import type { ClientState } from "../../src/client/client_state.ts";
+import type { TableClient } from "../../src/client/table_client.ts";
+import type {
+  HostMessage,
+  StateMessage,
+  TableMessage,
+  YouMessage,
+} from "../../src/core/messages.ts";
+
+/** A client that has been welcomed. */
+export type AtTable = ClientState & {
+  readonly client: TableClient;
+  readonly you: YouMessage;
+  readonly table: TableMessage;
+  readonly state: StateMessage;
+};
+
+export const TableContext = createContext<AtTable | null>(null);
+
+export function useTable(): AtTable {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("Not at a table");
+  return table;
+}
+
+/** The listener of the first render is kept, so it may only set state. */
+export function useMessages(listener: (message: HostMessage) => void): void {
+  const { client } = useTable();
+  useLayoutEffect(() => client.listen((message) => message && listener(message)), [client]);
+}

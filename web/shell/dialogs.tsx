@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Report } from "../../src/core/report.ts";
+import { useMessages, useTable } from "./context.ts";
+import { Dialog } from "./dialog.tsx";
+import { Dictionaries } from "./dictionaries.tsx";
+import { Invite } from "./invite.tsx";
+import { Menu } from "./menu.tsx";
+import { Picker } from "./picker.tsx";
+import { Replays } from "./replays.tsx";
+import { ReportView } from "./report.tsx";
+
+export type Panel = "help" | "menu" | "games" | "invite" | "replays" | "dictionaries";
+export type Open = (panel: Panel | null) => void;
+
+const PANELS: Record<Panel, [title: string, Content: (props: { open: Open }) => VNode | null]> = {
+  help: ["How to play", Help],
+  menu: ["Menu", Menu],
+  games: ["Choose a game", Picker],
+  invite: ["Invite", Invite],
+  dictionaries: ["Dictionaries", Dictionaries],
+  replays: ["Replays", Replays],
+};
+
+export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): VNode | null {
+  const [report, setReport] = useState<Report | null>(null);
+  useMessages((message) => message.type === "report" && setReport(message));
+  if (report) {
+    return (
+      <Dialog key="report" title={report.title} close={() => setReport(null)}>
+        <ReportView blocks={report.blocks} />
+      </Dialog>
+    );
+  }
+  if (!panel) return null;
+  const [title, Content] = PANELS[panel];
+  return (
+    <Dialog key={panel} title={title} close={() => open(null)}>
+      <Content open={open} />
+    </Dialog>
+  );
+}
+
+function Help(): VNode {
+  const { games, state } = useTable();
+  const rules = games.find(({ id }) => id === state.game)?.rules ?? [];
+  return <>{rules.map((rule) => <p key={rule}>{rule}</p>)}</>;
+}

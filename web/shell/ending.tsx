@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Ending as EndingFacts } from "../../src/core/messages.ts";
+import { Ask } from "./ask_button.tsx";
+import { celebrate } from "./celebrate.ts";
+import { useTable } from "./context.ts";
+import type { Open } from "./dialogs.tsx";
+import { Table } from "./report.tsx";
+import { Share } from "./share.tsx";
+
+/** Lets a board finish showing the last move. */
+const SUSPENSE_MS = 900;
+
+export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): VNode {
+  const { you } = useTable();
+  const card = useFanfare();
+  return (
+    <section class="ending card stack" ref={card}>
+      <h2>{ending.verdict}</h2>
+      <div class="row fill">
+        {you.owner && <Ask request={{ type: "again" }} primary>Play again</Ask>}
+        {you.owner && <button type="button" onClick={() => open("games")}>Change game</button>}
+        {ending.canReview && <Ask request={{ type: "report", topic: "review" }}>Coach</Ask>}
+        {ending.share && <Share text={ending.share} />}
+      </div>
+      {!you.owner && <p class="quiet">The owner starts the next match.</p>}
+      <BestScores {...ending} />
+    </section>
+  );
+}
+
+function useFanfare(): { current: HTMLElement | null } {
+  const { seat, winners } = useTable().state;
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (seat === null ? winners.length > 0 : winners.includes(seat)) celebrate();
+      card.current?.scrollIntoView({ block: "nearest" });
+      if (document.activeElement === document.body) card.current?.querySelector("button")?.focus();
+    }, SUSPENSE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return card;
+}
+
+function BestScores({ best, category, ranked }: EndingFacts): VNode | null {
+  if (best.length === 0) return null;
+  const rows = best.map(({ name, score, date }, at) => [String(at + 1), name, score, date]);
+  return (
+    <div>
+      <p class="quiet">High scores: {category}{ranked ? "" : ". This match is not ranked."}</p>
+      <Table columns={["#", "Name", "Score", "Date"]} rows={rows} />
+    </div>
+  );
+}

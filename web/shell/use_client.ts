@@ -1,0 +1,38 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ClientState } from "../../src/client/client_state.ts";
+import { dialSocket } from "../../src/client/socket.ts";
+import { type Identity, TableClient } from "../../src/client/table_client.ts";
+import type { YouMessage } from "../../src/core/messages.ts";
+import { rememberVisit } from "./visit.ts";
+
+const WAKINGS = ["visibilitychange", "online", "pageshow"];
+
+export function useClient(identity: Identity): [TableClient, ClientState] {
+  const client = useMemo(() => {
+    return new TableClient(dialSocket(`${location.origin.replace("http", "ws")}/ws`), identity);
+  }, [identity]);
+  const [, setKnown] = useState(client.known);
+  useEffect(() => {
+    const probe = (): void => client.probe();
+    for (const event of WAKINGS) addEventListener(event, probe);
+    const stopListening = client.listen((message) => {
+      if (message?.type === "you") keepPlace(message);
+      setKnown(client.known);
+    });
+    client.connect();
+    client.request({ type: "games" });
+    return () => {
+      for (const event of WAKINGS) removeEventListener(event, probe);
+      stopListening();
+      client.close();
+    };
+  }, [client]);
+  return [client, client.known];
+}
+
+/** A tab that only watches must not overwrite the seat that another tab holds. */
+function keepPlace({ name, token, seated }: YouMessage): void {
+  if (location.search && !seated) return;
+  history.replaceState(null, "", "/");
+  rememberVisit({ name, token, role: seated ? "player" : "spectator", staying: true });
+}
