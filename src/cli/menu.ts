@@ -10,8 +10,11 @@ import { dictionaryMenu } from "./dictionary_menu.ts";
 import type { Flags } from "./flags.ts";
 import { play } from "./play.ts";
 import { askOptions, questionerFor } from "./questions.ts";
+import { replayMenu } from "./replay.ts";
 import { describeMatch, resume } from "./resume.ts";
+import { scores } from "./scores.ts";
 import { servicesFor } from "./services.ts";
+import { stats } from "./stats.ts";
 
 type Action = () => Promise<void>;
 
@@ -24,6 +27,21 @@ async function choose(context: Context, questioner: Questioner): Promise<void> {
 }
 
 function actions(context: Context, questioner: Questioner): Offer<Action>[] {
+  const thenBack = (action: () => unknown): Action => async () => {
+    await action();
+    await choose(context, questioner);
+  };
+  return [
+    ...waysToPlay(context, questioner),
+    { label: "Dictionaries", value: thenBack(() => dictionaryMenu(context, questioner)) },
+    { label: "Statistics", value: thenBack(() => stats(context, {})) },
+    { label: "High scores", value: thenBack(() => scores(context)) },
+    { label: "Replays", value: thenBack(() => replayMenu(context, questioner)) },
+    { label: "Quit", value: () => Promise.resolve() },
+  ];
+}
+
+function waysToPlay(context: Context, questioner: Questioner): Offer<Action>[] {
   const anyGame = { game: context.games[0].about.id, options: {} };
   const games = gameOffers(context).map(({ label, hint, value }) => (
     { label: `Play ${label}`, hint, value: () => setUp(context, questioner, value) }
@@ -37,11 +55,6 @@ function actions(context: Context, questioner: Questioner): Offer<Action>[] {
     { label: "Host a table", value: () => host(withFlags(context, { host: true }), questioner) },
     { label: "Join a table", value: () => play(withFlags(context, { join: true }), anyGame) },
     { label: "Play in a browser", value: () => play(withFlags(context, { web: true }), anyGame) },
-    {
-      label: "Dictionaries",
-      value: () => dictionaryMenu(context, questioner).then(() => choose(context, questioner)),
-    },
-    { label: "Quit", value: () => Promise.resolve() },
   ];
 }
 

@@ -7,6 +7,7 @@ import { catchCrashes, exitWith } from "./failure.ts";
 import { generalFlags, tableFlags } from "./flags.ts";
 import { chosenOptions, examplesText, flagsFor, gameCommand } from "./game_command.ts";
 import { play } from "./play.ts";
+import { savedCommands } from "./saved_commands.ts";
 import { solveCommand } from "./solve_command.ts";
 import { returnToCallersFolder } from "./task_runner.ts";
 import { wordCommands } from "./word_commands.ts";
@@ -44,7 +45,8 @@ function declare(program: Program): Command {
     })
   );
   for (const command of games) root.addCommand(command.helpGroup("Games:"));
-  for (const command of otherCommands(contextOf)) root.addCommand(command);
+  const others = [...savedCommands(contextOf), ...wordCommands(contextOf), solveCommand(contextOf)];
+  for (const command of others) root.addCommand(command);
   finish(root);
   return root;
 }
@@ -77,18 +79,6 @@ function rootCommand({ games, version }: Program, contextOf: ContextOf): Command
 function suggester(root: Command): Command {
   const names = root.commands.flatMap((command) => [command.name(), ...command.aliases()]);
   return names.reduce((copy, name) => copy.addCommand(new Command(name)), new Command(root.name()));
-}
-
-function otherCommands(contextOf: ContextOf): Command[] {
-  const resume = new Command("resume").description(
-    "Go on with the newest unfinished match, or a hosted table",
-  )
-    .argument("[id]", "a match's id, or the start of it")
-    .action(async (id) => (await import("./resume.ts")).resume(contextOf(resume), id));
-  for (const flag of tableFlags().filter(({ long }) => long !== "--join" && long !== "--seats")) {
-    resume.addOption(flag);
-  }
-  return [resume, ...wordCommands(contextOf), solveCommand(contextOf)];
 }
 
 /** What every command shares. */

@@ -16,7 +16,7 @@ export type Line = readonly Span[];
 /** Middle tones, which read on light and dark backgrounds alike. */
 export const INK = {
   accent: 166,
-  red: 160,
+  red: 167,
   green: 28,
   gold: 136,
   blue: 32,

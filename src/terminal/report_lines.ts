@@ -2,10 +2,15 @@
 import { beside, fit, joined, spaces, widest, wrap } from "../core/layout.ts";
 import { type Bar, type Block, type Figure, KEYBOARD_ROWS, type Report } from "../core/report.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../core/styled.ts";
+import { columns, printStyled } from "./output.ts";
 
 /** From unused to most used. */
 const HEAT_PAPERS = [253, 223, 216, 209, 202];
 const LONGEST_BAR = 40;
+
+export function printReport(report: Report): void {
+  printStyled([line(span(report.title, BOLD)), [], ...drawReport(report, columns())]);
+}
 
 export function drawReport({ blocks }: Report, width: number): Line[] {
   return blocks.flatMap((block, at) => {

@@ -1,19 +1,18 @@
-import { daysBetween } from "../../core/calendar.ts";
 import type { Setup } from "../../core/game.ts";
 import { foldedCapitals } from "../../core/plain_text.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 import type { WordleOptions } from "./about.ts";
+import { dayNumber } from "./daily.ts";
 import type { WordleState } from "./state.ts";
 
 type WordleSetup = Setup<WordleState, WordleOptions>;
 
-const DAY_ZERO = "2025-12-31";
 /** A board with longer words would not fit a phone. */
 const LONGEST_WORD = 12;
 
 export function setup(given: WordleSetup): Result<WordleState> {
   const { options, names, words, round, today } = given;
-  const daily = options.daily ? daysBetween(DAY_ZERO, today) : null;
+  const daily = options.daily ? dayNumber(today) : null;
   const answer = daily === null ? chooseAnswer(given) : dailyAnswer(given, daily);
   if (!answer.ok) return answer;
   return ok({

@@ -57,7 +57,7 @@ export function keyboard(known: Readonly<Record<string, Mark>>, palette: Palette
     if (!face) return span(` ${letter} `, BOLD);
     if (face !== "B") return smallTile({ letter, face }, palette);
     const ink = palette === PALETTES.red ? INK.red : INK.grey;
-    return span(` ${letter.toLowerCase()} `, { ink, dim: ink === INK.grey });
+    return span(` ${letter.toLowerCase()} `, { ink });
   };
   return KEYBOARD_ROWS.map((row) => centre([...row].map(key), 30));
 }
