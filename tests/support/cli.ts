@@ -6,10 +6,13 @@ import { until } from "./waiting.ts";
 export const PLAY = [...config.tasks.play.command.split(" ").slice(1, -1), `${ROOT}main.ts`];
 
 /** Declare it with `await using`. Without a `dataDir` it gets one of its own. */
-export function startParlor(args, { dataDir, env = {}, cwd, program = PLAY } = {}) {
+export function startParlor(
+  args,
+  { dataDir, env = {}, cwd, program = PLAY, command = [Deno.execPath(), ...program] } = {},
+) {
   const scratch = dataDir ? null : tempFolder();
-  const child = new Deno.Command(Deno.execPath(), {
-    args: [...program, ...args],
+  const child = new Deno.Command(command[0], {
+    args: [...command.slice(1), ...args],
     cwd,
     env: {
       PARLOR_DATA_DIR: dataDir ?? scratch.path,

@@ -53,7 +53,8 @@ export function emulator({ width = 80, height = 24, colour = true } = {}) {
     cell: (x, y) => row(y).getCell(x),
     type: (bytes) => decoder.feed(bytes),
     waitFor: (pattern) => until(() => pattern.exec(text()), () => `${pattern}\n${text()}`),
-    resize(columns, rows) {
+    async resize(columns, rows) {
+      await new Promise((drained) => terminal.write("", drained));
       terminal.resize(columns, rows);
       painter.forget();
       events.resize();

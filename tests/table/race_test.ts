@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import { openTable } from "../support/table.ts";
+
+function race(opening = {}) {
+  const table = openTable("wordle", { word: "those" }, { startsAt: 2, ...opening });
+  return {
+    ...table,
+    ada: table.joinAsOwner("Ada"),
+    bo: table.join("Bo"),
+    cy: table.join("Cy", { role: "spectator" }),
+  };
+}
+
+const wordsOn = (guest, seat) => guest.state.view.boards[seat].rows.map(({ word }) => word);
+const points = (guest) =>
+  guest.last("table").players.map(({ name, points }) => `${name} ${points}`);
+
+Deno.test("seats count from 0 in order of arrival, and the match starts when they are filled", () => {
+  const { ada, bo, cy } = race();
+  assert.deepEqual([ada.messages[0].status, ada.messages[0].view], ["lobby", null]);
+  assert.deepEqual([ada, bo, cy].map(({ state }) => [state.seat, state.status]), [[0, "playing"], [
+    1,
+    "playing",
+  ], [null, "playing"]]);
+});
+
+Deno.test("rivals and spectators see colours, not letters, until the end", () => {
+  const { ada, bo, cy } = race();
+  ada.move("geese");
+  assert.deepEqual([ada, bo, cy].map((guest) => wordsOn(guest, 0)), [["GEESE"], [null], [null]]);
+  assert.equal(cy.state.view.boards[0].rows[0].marks, "BBBGG");
+  ada.send({ type: "end" });
+  assert.deepEqual([bo, cy].map((guest) => wordsOn(guest, 0)), [["GEESE"], ["GEESE"]]);
+});
+
+Deno.test("open boards show letters to spectators, and still not to rivals", () => {
+  const { ada, bo, cy } = race();
+  ada.move("geese");
+  ada.send({ type: "rules", rules: { openBoards: true } });
+  assert.deepEqual([bo, cy].map((guest) => wordsOn(guest, 0)), [[null], ["GEESE"]]);
+});
+
+Deno.test("with one seat, spectators see what the player sees", () => {
+  const { joinAsOwner, join } = openTable("wordle", { word: "those" }, { startsAt: 1 });
+  const [ada, cy] = [joinAsOwner("Ada"), join("Cy", { role: "spectator" })];
+  ada.move("geese");
+  assert.deepEqual(cy.state.view, ada.state.view);
+});
+
+Deno.test("a race ends 90 s after the first solve, or as long as the owner says", async () => {
+  for (const seconds of [90, 20]) {
+    const { ada, bo, clock } = race();
+    if (seconds !== 90) ada.send({ type: "rules", rules: { graceSeconds: seconds } });
+    await clock.advance(5000);
+    bo.move("those");
+    assert.equal(ada.state.closesInMs, seconds * 1000);
+    await clock.advance(seconds * 1000 - 1);
+    ada.move("crane");
+    assert.equal(ada.state.status, "playing");
+    await clock.advance(1);
+    assert.deepEqual([ada.state.status, ada.state.winners], ["over", [1]]);
+  }
+});
+
+Deno.test("the score runs on over matches, and a latecomer plays the next", () => {
+  const { ada, bo, cy, join } = race();
+  const di = join("Di");
+  assert.equal(di.state.seat, null);
+  assert.match(di.move("crane")[0].reason, /watching this match/);
+  cy.send({ type: "sit" });
+  bo.move("those");
+  ada.send({ type: "giveup" });
+  ada.send({ type: "start", options: { word: "crane", tries: 3 } });
+  assert.deepEqual([cy.state.players, cy.state.seat, cy.state.view.tries], [
+    ["Ada", "Bo", "Di", "Cy"],
+    3,
+    3,
+  ]);
+  bo.move("crane");
+  ada.send({ type: "end" });
+  assert.deepEqual(points(di), ["Ada 0", "Bo 2", "Di 0", "Cy 0"]);
+});
+
+Deno.test("a chosen word lasts one match, and each later seed is new", () => {
+  const { ada } = race();
+  const seeds = [1, 2, 3].map(() => {
+    ada.send({ type: "end" });
+    const { seed, ranked } = ada.state.ending;
+    ada.send({ type: "again" });
+    return { seed, ranked };
+  });
+  assert.deepEqual(seeds.map(({ ranked }) => ranked), [false, true, true]);
+  assert.equal(new Set(seeds.map(({ seed }) => seed)).size, 3);
+  assert.ok(seeds.every(({ seed }) => /^[0-9a-f]{32}$/.test(seed)));
+});
+
+Deno.test("the thirty-third player is told, and watches", () => {
+  const { join } = openTable();
+  const guests = Array.from({ length: 33 }, () => join("Ada"));
+  assert.deepEqual(guests.slice(31).map(({ state }) => state.seat), [31, null]);
+  assert.match(guests[32].last("refused").reason, /All 32 seats/);
+  assert.deepEqual(guests.slice(0, 3).map((guest) => guest.last("you").name), [
+    "Ada",
+    "Ada 2",
+    "Ada 3",
+  ]);
+});
+
+Deno.test("where seats are few, those who sat out play next", () => {
+  const { joinAsOwner, join } = openTable("wordle", { bots: 8 });
+  const owner = joinAsOwner("P0");
+  for (let guest = 1; guest < 26; guest++) join(`P${guest}`);
+  owner.send({ type: "start" });
+  assert.ok(!owner.state.players.includes("P25"));
+  owner.send({ type: "again" });
+  assert.ok(owner.state.players.includes("P24") && owner.state.players.includes("P25"));
+});
+
+Deno.test("only the owner can do an owner's things", () => {
+  const { bo, cy, ada } = race();
+  const before = ada.messages.length;
+  const requests = [
+    ...["start", "again", "restart", "end"].map((type) => ({ type })),
+    { type: "rules", rules: { openBoards: true } },
+    { type: "remove", name: "Ada" },
+    { type: "rename", name: "Ada", to: "X" },
+  ];
+  for (const guest of [bo, cy]) {
+    for (const request of requests) {
+      assert.match(guest.send(request)[0].reason, /Only the table's owner/);
+    }
+  }
+  assert.equal(ada.messages.length, before);
+});
+
+Deno.test("impossible options are refused, and the match goes on", () => {
+  const { ada } = race();
+  const { match } = ada.state;
+  assert.match(ada.send({ type: "start", options: { tries: 21 } })[0].reason, /1 to 20/);
+  assert.match(ada.send({ type: "start", game: "chess" })[0].reason, /no such game/);
+  assert.deepEqual([ada.state.match, ada.state.status], [match, "playing"]);
+});
+
+Deno.test("chat reaches everyone as plain text, and a newcomer after the state", () => {
+  const { cy, bo, join } = race();
+  cy.send({ type: "chat", text: "\x1b[31mgood\nluck" });
+  assert.deepEqual(bo.last("chat"), { type: "chat", from: "Cy", text: "[31mgood luck" });
+  const late = join("\x1b]0;Di\x07", { role: "spectator" });
+  assert.deepEqual(late.messages.slice(0, 2).map(({ type }) => type), ["state", "chat"]);
+  assert.equal(late.last("you").name, "]0;Di");
+});
+
+Deno.test("friends at one screen each have a seat and a score", () => {
+  const { joinAsOwner } = openTable("wordle", { word: "those", players: "Ada,Bo" }, {
+    startsAt: 1,
+  });
+  const screen = joinAsOwner("Laptop");
+  screen.move("crane");
+  assert.equal(screen.state.seat, 1);
+  screen.move("those");
+  assert.deepEqual([screen.state.winners, points(screen)], [[1], ["Ada 0", "Bo 1"]]);
+  screen.send({ type: "again" });
+  assert.deepEqual(screen.state.turn, [1]);
+});

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { openTable } from "../support/table.ts";
+
+function solo(options = {}, opening = {}) {
+  const table = openTable("wordle", options, { startsAt: 1, ...opening });
+  const ada = table.joinAsOwner("Ada");
+  const answer = () => table.matches.match(ada.state.match).first.answer;
+  const win = (misses = 0) => {
+    for (let miss = 0; miss < misses; miss++) ada.move("xylyl");
+    ada.move(answer());
+    return ada.state.ending;
+  };
+  return { ...table, ada, win, answer };
+}
+
+Deno.test("wins rank by tries, then time, among like options", async () => {
+  const { ada, win, clock } = solo();
+  for (const [misses, seconds] of [[1, 5], [0, 30], [0, 10]]) {
+    await clock.advance(seconds * 1000);
+    win(misses);
+    ada.send({ type: "again" });
+  }
+  assert.deepEqual(win(2).best.map(({ score }) => score), [
+    "1 try, 0:10",
+    "1 try, 0:30",
+    "2 tries, 0:05",
+    "3 tries, 0:00",
+  ]);
+  ada.send({ type: "start", options: { hard: true } });
+  assert.deepEqual(win().best.map(({ name, date }) => [name, date]), [["Ada", "2026-03-29"]]);
+});
+
+Deno.test("a chosen word or seed, a hint or a restart is counted but not ranked", async () => {
+  const hinted = solo();
+  await hinted.ada.ask({ type: "hint" });
+  const restarted = solo();
+  const puzzle = restarted.answer();
+  restarted.ada.send({ type: "restart" });
+  assert.equal(restarted.answer(), puzzle);
+  for (
+    const { win, records } of [solo({ word: "those" }), solo({ seed: "x" }), hinted, restarted]
+  ) {
+    const { ranked, best } = win();
+    assert.deepEqual([ranked, best, records.of("wordle", "ada").length], [false, [], 1]);
+  }
+});
+
+Deno.test("a daily word counts once a day, and keeps its word past midnight", async () => {
+  const { ada, win, answer, clock, records } = solo({ daily: true });
+  const today = answer();
+  win();
+  ada.send({ type: "again" });
+  await clock.advance(24 * 3_600_000);
+  ada.move(today);
+  assert.deepEqual([ada.state.winners, records.of("wordle", "Ada").length], [[0], 1]);
+  ada.send({ type: "again" });
+  win();
+  assert.equal(records.of("wordle", "Ada").length, 2);
+});
+
+Deno.test("statistics give the win rate and streaks, and walking away is a loss", async () => {
+  const { ada, win } = solo();
+  for (const finish of [win, win, () => ada.move("xylyl"), win]) {
+    finish();
+    ada.send({ type: "again" });
+  }
+  const [report] = await ada.ask({ type: "report", topic: "stats" });
+  assert.deepEqual(report.blocks[1].figures.map(({ value }) => value), ["4", "75%", "1", "2"]);
+});
+
+Deno.test("a replay steps through a finished match, and never a live one", () => {
+  const { ada, win, records } = solo({ tries: 20 });
+  const { match } = ada.state;
+  const frame = (step) => ada.send({ type: "replay", match, step })[0];
+  assert.equal(frame(0).type, "refused");
+  win(2);
+  const before = records.all();
+  assert.deepEqual([2, 0, 99].map((step) => frame(step).state.view.boards[0].rows.length), [
+    2,
+    0,
+    3,
+  ]);
+  assert.equal(frame(1).caption, "Ada: xylyl");
+  assert.deepEqual(records.all(), before);
+});

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { line } from "../../src/core/styled.ts";
+import { Painter } from "../../src/terminal/painter.ts";
+import { Replay } from "../../src/table/replay.ts";
+import { ReplayScreen } from "../../src/terminal/replay_screen.ts";
+import { emulator, KEYS, playFullScreen } from "../support/emulator.ts";
+import { openTable } from "../support/table.ts";
+
+const those = (settings, options) =>
+  playFullScreen("wordle", { word: "those", ...options }, settings);
+
+Deno.test("a match is played to a win and again, with marks that need no colour", async () => {
+  await using screen = those({ colour: false });
+  await screen.waitFor(/Guess 1 of 6/);
+  assert.match(screen.lines()[23], /Enter guess.*\? help.*Esc menu/);
+  screen.type(`sh${KEYS.up}${KEYS.left}out\r`);
+  await screen.waitFor(/\(S\).*\[H\].*\[O\].* U .*\(T\)/);
+  screen.type("THOSE\r");
+  await screen.waitFor(/Ada wins! The word was THOSE/);
+  screen.type("\r");
+  await screen.waitFor(/Guess 1 of 6/);
+  assert.doesNotMatch(screen.written.join(""), /[34]8;5/);
+});
+
+Deno.test("a refused word is explained and stays to be corrected", async () => {
+  await using screen = those();
+  await screen.waitFor(/Guess 1/);
+  screen.type("cranx\r");
+  await screen.waitFor(/C .* R .* A .* N .* X [^]*CRANX is not in the word list/);
+  screen.type("\x7fe\r");
+  await screen.waitFor(/N .*\[E\][^]*Guess 2 of 6/);
+});
+
+Deno.test("themes colour the tiles", async () => {
+  for (const [theme, paper] of [["classic", 240], ["red", 124]]) {
+    await using screen = those({}, { theme });
+    await screen.waitFor(/Guess 1/);
+    screen.type("jumpy\r");
+    await screen.waitFor(/Guess 2/);
+    const y = screen.lines().findIndex((row) => row.includes("▐ J"));
+    assert.equal(screen.cell(screen.lines()[y].indexOf("J"), y).getBgColor(), paper);
+  }
+});
+
+Deno.test("help fits one screen, and the menu changes options without leaving", async () => {
+  await using screen = those();
+  await screen.waitFor(/Guess 1/);
+  screen.type("?");
+  await screen.waitFor(/How to play Wordle[^]*\/giveup[^]*╰/);
+  assert.doesNotMatch(screen.text(), /scroll/);
+  screen.type(`${KEYS.escape}${KEYS.escape}g1${KEYS.left}`);
+  await screen.waitFor(/Five \(tight\)/);
+  screen.type("99\r");
+  await screen.waitFor(/must be a whole number from 1 to 20/);
+  screen.type("\x7f\x7f5\r");
+  await screen.waitFor(/Guess 1 of 5/);
+});
+
+Deno.test("a window that is too small says so, and a larger one is redrawn", async () => {
+  await using screen = those();
+  await screen.waitFor(/Guess 1/);
+  await screen.resize(50, 10);
+  await screen.waitFor(/too small \(50×10\)/);
+  await screen.resize(120, 40);
+  await screen.waitFor(/Guess 1/);
+  assert.match(screen.lines()[39], /Esc menu/);
+});
+
+Deno.test("the host sees the lobby, chats, and races a guest with a wide name", async () => {
+  await using screen = those({ hosted: true, width: 120 });
+  const guest = screen.join("李雷🎲");
+  await screen.waitFor(/http:\/\/192\.168\.1\.20:7777[^]*李雷🎲[^]*Private owner link/);
+  screen.type("/good luck\r\r");
+  await screen.waitFor(/Guess 1/);
+  assert.equal(guest.last("chat").text, "good luck");
+  guest.move("geese");
+  guest.send({ type: "chat", text: "\x1b[2Jhi 🎉" });
+  await screen.waitFor(/\[ \]\[ \]/);
+  await screen.waitFor(/\[2Jhi/);
+  for (let y = 1; y < 22; y++) assert.equal(screen.cell(90, y).getChars(), "│", `row ${y}`);
+});
+
+Deno.test("only changed cells are redrawn, and never a control code", () => {
+  const painter = new Painter(true);
+  const size = { width: 10, height: 2 };
+  painter.paint([line("one"), line("two")], size);
+  assert.equal(painter.paint([line("one"), line("two")], size), "");
+  assert.equal(painter.paint([line("one"), line("t\x1boo")], size), "\x1b[2;2H\x1b[0mo");
+});
+
+Deno.test("a replay steps, rewinds and plays by itself", async () => {
+  const { joinAsOwner, matches, games } = openTable("wordle", { word: "those" }, { startsAt: 1 });
+  const ada = joinAsOwner("Ada");
+  for (const word of ["geese", "those"]) ada.move(word);
+  const screen = emulator();
+  const watching = new ReplayScreen(
+    games[0],
+    new Replay(games[0], matches.match(ada.state.match)),
+    {},
+    screen.display,
+  ).run();
+  screen.type(KEYS.right);
+  await screen.waitFor(/move 1 of 2[^]*Ada: geese/);
+  screen.type(KEYS.left);
+  await screen.waitFor(/move 0 of 2/);
+  screen.type(" ");
+  await screen.waitFor(/move 2 of 2[^]*Ada wins/);
+  screen.type("q");
+  await watching;
+});
