@@ -3,6 +3,7 @@ import type { About } from "../core/game.ts";
 import { MAX_GRACE_SECONDS } from "../core/limits.ts";
 import type { Options, OptionSpecs } from "../core/options.ts";
 import type { HouseRules, Request } from "../core/requests.ts";
+import type { ClientState } from "./client_state.ts";
 
 export const RULE_SPECS: OptionSpecs = {
   openBoards: {
@@ -44,4 +45,16 @@ export function startRequest({ id, options }: About, values: Options): Request {
     options[name] && (value || !options[name].spoiler)
   );
   return { type: "start", game: id, options: Object.fromEntries(sent) };
+}
+
+export function playAgainRequest({ games, table }: ClientState): Request {
+  const specs = games.find(({ id }) => id === table?.plan.game)?.options ?? {};
+  const spent = Object.keys(specs).filter((name) =>
+    specs[name].onceADay && table?.plan.options[name]
+  );
+  if (spent.length === 0) return { type: "again" };
+  return {
+    type: "start",
+    options: Object.fromEntries(spent.map((name) => [name, specs[name].default])),
+  };
 }

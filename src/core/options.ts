@@ -17,6 +17,8 @@ type Described = {
   /** Changes only how a match looks, so each person may choose for themselves. */
   readonly personal?: true;
   readonly pageOnly?: true;
+  /** Would deal the same puzzle twice, so the "play again" of a screen turns it off. */
+  readonly onceADay?: true;
 };
 
 type NumberOption = {

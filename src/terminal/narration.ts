@@ -20,7 +20,7 @@ export function narrate(message: HostMessage | null, moment: Moment): string[] {
     case "state":
       return stateNews(message, moment);
     case "table":
-      return tableNews(message, moment);
+      return [...tableNews(message, moment), ...rulesNews(message, moment)];
     case "you":
       return moment.before.link === "reconnecting" ? ["Connected again."] : [];
     case "chat":
@@ -74,4 +74,15 @@ function tableNews(table: TableMessage, { before, now }: Moment): string[] {
   if (before.table && summary(before.table) === summary(table)) return [];
   const waiting = now.state?.status === "lobby" ? ` ${waitingText(table, now.you.owner)}` : "";
   return [summary(table) + waiting];
+}
+
+function rulesNews({ rules }: TableMessage, { before }: Moment): string[] {
+  const earlier = before.table?.rules ?? rules;
+  return [
+    rules.openBoards !== earlier.openBoards &&
+    `Boards are now ${rules.openBoards ? "open" : "closed"} to spectators.`,
+    rules.graceSeconds !== earlier.graceSeconds &&
+    `A race now ends ${rules.graceSeconds} seconds after its first solve.`,
+    rules.chat !== earlier.chat && `Chat is now for ${rules.chat}.`,
+  ].filter((news) => news !== false);
 }

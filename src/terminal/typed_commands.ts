@@ -43,13 +43,13 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     takes: "open|closed",
     does: "what spectators see",
     forOwner: true,
-    make: (rest) => ({ type: "rules", rules: { openBoards: rest.toLowerCase() === "open" } }),
+    make: boardsRequest,
   },
   grace: {
     takes: "SECONDS",
     does: "time after a solve",
     forOwner: true,
-    make: (rest) => ({ type: "rules", rules: { graceSeconds: Number(rest) } }),
+    make: (rest) => ({ type: "rules", rules: { graceSeconds: Number(rest) || 0 } }),
   },
   chat: {
     takes: "everyone|players|nobody",
@@ -84,6 +84,11 @@ function startRequest(rest: string): Request {
   const pairs = words.map((word) => word.split("="))
     .map(([name, value = "true"]) => [name.toLowerCase(), value]);
   return { type: "start", game, options: pairs.length > 0 ? Object.fromEntries(pairs) : undefined };
+}
+
+function boardsRequest(rest: string): Request | LocalCommand {
+  const at = ["closed", "open"].indexOf(rest.toLowerCase());
+  return at === -1 ? "help" : { type: "rules", rules: { openBoards: at === 1 } };
 }
 
 function chatRequest(rest: string): Request | LocalCommand {

@@ -20,7 +20,7 @@ export const KEYS = {
 };
 
 export function emulator({ width = 80, height = 24, colour = true } = {}) {
-  const terminal = new xterm.Terminal({ cols: width, rows: height, allowProposedApi: true });
+  let terminal = new xterm.Terminal({ cols: width, rows: height, allowProposedApi: true });
   const painter = new Painter(colour);
   const written = [];
   let events, decoder;
@@ -53,9 +53,8 @@ export function emulator({ width = 80, height = 24, colour = true } = {}) {
     cell: (x, y) => row(y).getCell(x),
     type: (bytes) => decoder.feed(bytes),
     waitFor: (pattern) => until(() => pattern.exec(text()), () => `${pattern}\n${text()}`),
-    async resize(columns, rows) {
-      await new Promise((drained) => terminal.write("", drained));
-      terminal.resize(columns, rows);
+    resize(cols, rows) {
+      terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
       painter.forget();
       events.resize();
     },

@@ -31,6 +31,15 @@ Deno.test("a refused word is explained and stays to be corrected", async () => {
   await screen.waitFor(/N .*\[E\][^]*Guess 2 of 6/);
 });
 
+Deno.test("playing again after the daily word deals another", async () => {
+  await using screen = playFullScreen("wordle", { daily: true });
+  await screen.waitFor(/Guess 1 of 6 · Daily 88/);
+  screen.type("/giveup\r");
+  await screen.waitFor(/Not this time/);
+  screen.type("\r");
+  await screen.waitFor(/Guess 1 of 6 *$/m);
+});
+
 Deno.test("themes colour the tiles", async () => {
   for (const [theme, paper] of [["classic", 240], ["red", 124]]) {
     await using screen = those({}, { theme });
@@ -59,9 +68,9 @@ Deno.test("help fits one screen, and the menu changes options without leaving", 
 Deno.test("a window that is too small says so, and a larger one is redrawn", async () => {
   await using screen = those();
   await screen.waitFor(/Guess 1/);
-  await screen.resize(50, 10);
+  screen.resize(50, 10);
   await screen.waitFor(/too small \(50×10\)/);
-  await screen.resize(120, 40);
+  screen.resize(120, 40);
   await screen.waitFor(/Guess 1/);
   assert.match(screen.lines()[39], /Esc menu/);
 });

@@ -23,7 +23,7 @@ export function Company(): VNode {
         <small>{watchingText(table)}</small>
       </section>
       <Chat />
-      {state.seat === null && state.status !== "lobby" && <Invite />}
+      {(state.status === "lobby" ? you.owner : state.seat === null) && <Invite />}
     </aside>
   );
 }

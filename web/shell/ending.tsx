@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { playAgainRequest } from "../../src/client/forms.ts";
 import type { Ending as EndingFacts } from "../../src/core/messages.ts";
 import { Ask } from "./ask_button.tsx";
 import { celebrate } from "./celebrate.ts";
@@ -12,13 +13,14 @@ import { Share } from "./share.tsx";
 const SUSPENSE_MS = 900;
 
 export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): VNode {
-  const { you } = useTable();
+  const known = useTable();
+  const { you } = known;
   const card = useFanfare();
   return (
     <section class="ending card stack" ref={card}>
       <h2>{ending.verdict}</h2>
       <div class="row fill">
-        {you.owner && <Ask request={{ type: "again" }} primary>Play again</Ask>}
+        {you.owner && <Ask request={playAgainRequest(known)} primary>Play again</Ask>}
         {you.owner && <button type="button" onClick={() => open("games")}>Change game</button>}
         {ending.canReview && <Ask request={{ type: "report", topic: "review" }}>Coach</Ask>}
         {ending.share && <Share text={ending.share} />}

@@ -17,7 +17,7 @@ export function Lobby(): VNode {
       {you.owner && you.invitation && <LonelyAdvice />}
       {!you.seated && <Ask request={{ type: "sit" }} primary={!you.owner}>Sit down to play</Ask>}
       {you.owner ? <Picker /> : <p>{about?.rules[0]}</p>}
-      <Invite />
+      {!you.owner && <Invite />}
     </div>
   );
 }

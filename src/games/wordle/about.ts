@@ -29,6 +29,7 @@ const options = {
     default: false,
     label: "Daily word",
     help: "today's word, the same for everyone",
+    onceADay: true,
   },
   input: {
     kind: "choice",

@@ -2,7 +2,7 @@ import type { ClientState } from "../../client/client_state.ts";
 import { gameNamed } from "../../core/game.ts";
 import { LONELY_AFTER_MS } from "../../core/limits.ts";
 import type { HostMessage } from "../../core/messages.ts";
-import type { Hint, Key, Size } from "../../core/presenter.ts";
+import type { Hint, Key, Press, Size } from "../../core/presenter.ts";
 import type { Line } from "../../core/styled.ts";
 import { capitalized } from "../../core/wording.ts";
 import type { Display } from "../display.ts";
@@ -18,6 +18,14 @@ import { commandsPage, helpPage, reportPage, textPage } from "./pages.ts";
 import { type Desk, gameMenu, tableMenu } from "./table_menu.ts";
 
 const TICK_MS = 250;
+
+/** Waits for the host's answer, but not so long that a lost link would freeze the keys. */
+async function briefly(answer: Promise<unknown>): Promise<void> {
+  const waited = Promise.withResolvers<void>();
+  const timer = setTimeout(waited.resolve, TICK_MS);
+  await Promise.race([answer, waited.promise]);
+  clearTimeout(timer);
+}
 
 export class FullScreenShell extends Shell {
   readonly #display: Display;
@@ -88,22 +96,24 @@ export class FullScreenShell extends Shell {
 
   async #pressOnStage(key: Key): Promise<void> {
     const { playing, client } = this;
-    const idle = idleKeys(client.known).find((each) => each.key === key);
-    const press = !idle &&
-      playing?.game.screen.press(this.#draft ?? playing.game.screen.blank, key, playing.scene);
-    if (idle?.command) void this.obey(idle.command);
-    else if (idle) this.#overlay = gameMenu(this.#desk());
-    else if (!press && key === "escape") this.#overlay = tableMenu(this.#desk());
-    if (!press) return;
-    this.#draft = press.draft;
-    if (press.notice) this.#message.inform(press.notice);
-    if (press.command === undefined) return;
-    const answer =
-      (press.command.startsWith("/")
-        ? this.obey(press.command)
-        : client.move(press.command).then(({ ok }) => ok))
-        .then((accepted) => this.#draft = accepted ? this.#draft : press.ifRefused ?? this.#draft);
-    await Promise.race([answer, new Promise((go) => setTimeout(go, TICK_MS))]);
+    const idle = idleKeys(client.known).find((each) => each.key === key)?.does;
+    if (idle === "share") return this.explain(idle);
+    if (idle === "games") return void (this.#overlay = gameMenu(this.#desk()));
+    if (idle) return await briefly(client.request(idle));
+    const press = playing?.game.screen.press(
+      this.#draft ?? playing.game.screen.blank,
+      key,
+      playing.scene,
+    );
+    if (press) await briefly(this.#follow(press));
+    else if (key === "escape") this.#overlay = tableMenu(this.#desk());
+  }
+
+  async #follow({ draft, notice, command, ifRefused }: Press<unknown>): Promise<void> {
+    this.#draft = draft;
+    if (notice) this.#message.inform(notice);
+    if (command === undefined || await this.obey(command)) return;
+    if (!(await this.client.move(command)).ok) this.#draft = ifRefused ?? this.#draft;
   }
 
   /** What is not a command is chat in company, and a move when alone. */
@@ -155,7 +165,10 @@ export class FullScreenShell extends Shell {
 
   #keys(): readonly Hint[] {
     if (this.#message.isTyping) {
-      return [["Enter", "send"], ["Esc", "cancel"], ["help", "lists the commands"]];
+      return [["Enter", "send"], ["Esc", "cancel"], ["play MOVE", "types a move"], [
+        "help",
+        "lists commands",
+      ]];
     }
     if (this.#overlay) return this.#overlay.keys;
     const { playing, client: { known } } = this;

@@ -1,21 +1,33 @@
 // The keys that work between matches.
 import type { ClientState } from "../../client/client_state.ts";
+import { playAgainRequest } from "../../client/forms.ts";
 import type { Key } from "../../core/presenter.ts";
+import type { Request } from "../../core/requests.ts";
 
-/** With no command, the key opens the choice of game. */
-export type IdleKey = { readonly key: Key; readonly label: string; readonly command?: string };
+export type IdleKey = {
+  readonly key: Key;
+  readonly label: string;
+  readonly does: Request | "share" | "games";
+};
 
-export function idleKeys({ you, state }: ClientState): IdleKey[] {
+const SIT: IdleKey = { key: "p", label: "sit down", does: { type: "sit" } };
+const START: IdleKey = { key: "enter", label: "start", does: { type: "start" } };
+const GAMES: IdleKey = { key: "g", label: "games", does: "games" };
+const COACH: IdleKey = { key: "c", label: "coach", does: { type: "report", topic: "review" } };
+const SHARE: IdleKey = { key: "x", label: "share", does: "share" };
+
+export function idleKeys(known: ClientState): IdleKey[] {
+  const { you, state } = known;
   if (!you || !state) return [];
-  const sit = you.seated ? [] : [{ key: "p", label: "sit down", command: "/sit" }];
+  const sit = you.seated ? [] : [SIT];
   if (state.status === "playing") return state.seat === null ? sit : [];
   const next = state.ending
-    ? { label: "play again", command: "/again" }
-    : { label: "start", command: "/start" };
+    ? { ...START, label: "play again", does: playAgainRequest(known) }
+    : START;
   return [
-    ...you.owner ? [{ key: "enter", ...next }, { key: "g", label: "games" }] : [],
+    ...you.owner ? [next, GAMES] : [],
     ...sit,
-    ...state.ending?.canReview ? [{ key: "c", label: "coach", command: "/review" }] : [],
-    ...state.ending?.share ? [{ key: "x", label: "share", command: "/share" }] : [],
+    ...state.ending?.canReview ? [COACH] : [],
+    ...state.ending?.share ? [SHARE] : [],
   ];
 }
