@@ -1,0 +1,80 @@
+// The coach's look back at a finished match.
+import type { Adviser } from "../../../core/game.ts";
+import type { Lexicon } from "../../../core/lexicon.ts";
+import type { Block, Report } from "../../../core/report.ts";
+import { isSolved } from "../marks.ts";
+import type { WordleView } from "../view_types.ts";
+import { familiarWords, likeliestList, type Position } from "./position.ts";
+import { turnsSeen } from "./turns.ts";
+import { type Verdict, verdictsOn } from "./verdicts.ts";
+
+const TITLE = "Coach's review";
+const KEY = "Words: how many were possible, before and after. Skill: 100 is as good a choice as " +
+  "the coach's, whatever came of it. Luck: 50 is even.";
+
+export function review(view: WordleView, { seat, words }: Adviser): Report {
+  const { answer } = view;
+  const turns = turnsSeen(view, seat);
+  if (answer === null || turns.length === 0) {
+    return { title: TITLE, blocks: [text("There is no guess to review. Play one next time.")] };
+  }
+  const start = startingPosition(words, answer);
+  const byBoard = Map.groupBy(verdictsOn(turns, start, view), (verdict) => verdict.seat);
+  const blocks = [...byBoard].sort(([a], [b]) => a - b).flatMap(([board, verdicts]): Block[] => [
+    ...view.turn === null ? [] : [{ kind: "heading", text: `Player ${board + 1}` } as const],
+    averages(verdicts),
+    table(verdicts),
+    text(lesson(verdicts)),
+  ]);
+  const rarity = `${answer} is not a usual answer, so rare words are counted too.`;
+  const notes = start.playable.includes(answer) ? [KEY] : [rarity, KEY];
+  return { title: TITLE, blocks: [...blocks, text(notes.join(" "))] };
+}
+
+/** Counts come from a list that holds the answer, so they never fall to nothing. */
+function startingPosition(words: Lexicon, answer: string): Position {
+  const { length } = answer;
+  const listed = likeliestList(words, length, (word) => word === answer);
+  return {
+    possible: listed.length > 0 ? listed : [...words.guesses(length), answer],
+    playable: familiarWords(words, length),
+  };
+}
+
+function averages(verdicts: readonly Verdict[]): Block {
+  const mean = (shares: readonly number[]): number | null =>
+    shares.length > 0 ? shares.reduce((sum, share) => sum + share) / shares.length : null;
+  const figures = [
+    { label: "Skill", value: score(mean(verdicts.map(({ skill }) => skill))) },
+    { label: "Luck", value: score(mean(verdicts.flatMap(({ luck }) => luck ?? []))) },
+  ];
+  return { kind: "figures", figures };
+}
+
+function table(verdicts: readonly Verdict[]): Block {
+  const rows = verdicts.map(({ clue, before, after, coachsWord, skill, luck }) => [
+    clue.word,
+    `${before} → ${isSolved(clue.marks) ? "✓" : after}`,
+    coachsWord,
+    score(skill),
+    score(luck),
+  ]);
+  return { kind: "table", columns: ["Guess", "Words", "Coach", "Skill", "Luck"], rows };
+}
+
+/** One thing to take away: the choice that cost the most. */
+function lesson(verdicts: readonly Verdict[]): string {
+  const [{ clue, before, coachsWord, skill }] = verdicts.toSorted((a, b) => a.skill - b.skill);
+  if (skill >= 0.9) return "Well played: every choice was as good as the coach's, or nearly.";
+  if (coachsWord === clue.word) return `${clue.word} could tell you nothing new.`;
+  if (before === 1) return `Only ${coachsWord} still fitted when ${clue.word} was played.`;
+  return `Most to gain: ${coachsWord} in place of ${clue.word}, with ${before} words possible.`;
+}
+
+function score(share: number | null): string {
+  return share === null ? "–" : String(Math.round(share * 100));
+}
+
+function text(words: string): Block {
+  return { kind: "text", text: words };
+}
