@@ -1,6 +1,24 @@
 import { Command } from "commander";
 import type { ContextOf } from "./context.ts";
+import { examplesText } from "./game_command.ts";
 
-export function solveCommand(_contextOf: ContextOf): Command {
-  return new Command("solve");
+const EXAMPLES = [
+  ["solve", "the best strategy found for Parlor's own words"],
+  ["solve --opener crane", "the best that opens with CRANE"],
+  ["solve --answers a.txt --json", "the path to every answer in a file"],
+] as const;
+
+export function solveCommand(contextOf: ContextOf): Command {
+  const command = new Command("solve").description(
+    "Build a whole Wordle strategy for any word lists",
+  )
+    .option("--answers <file>", "the words to find (default: Parlor's own)")
+    .option("--guesses <file>", "the other words that may be played (default: Parlor's own)")
+    .option("--opener <word>", "the first guess (default: the best that the search finds)")
+    .option("--length <n>", "word length (default: that of the lists, or 5)")
+    .option("--breadth <n>", "guesses to try at each turn; 1 is greedy (default: 10)")
+    .addHelpText("after", examplesText(EXAMPLES));
+  return command.action(async () =>
+    (await import("./solve.ts")).solve(contextOf(command), command.opts())
+  );
 }

@@ -1,21 +1,26 @@
-// The work that can be handed to a worker thread. Each job takes and gives plain data.
-import { type Advice, type Adviser, type Game, gameNamed } from "../core/game.ts";
-import type { Lexicon } from "../core/lexicon.ts";
-import { seededRandom } from "../core/random.ts";
+// The work that a thread can do. It is briefed once, and then given jobs one at a time.
+import type { Advice } from "../core/game.ts";
 import type { Report } from "../core/report.ts";
-import { ok, refuse, type Result } from "../core/result.ts";
+import type { Result } from "../core/result.ts";
+import type { Path } from "../solver/search.ts";
 import type { Question } from "../table/ports.ts";
 
-export function advise(games: readonly Game[], words: Lexicon, question: Question): Result<Advice> {
-  const game = gameNamed(games, question.game);
-  return game?.advise(question.view, adviser(words, question)) ?? refuse("This game has no hints.");
-}
+type WithWords = { readonly ownWords: readonly string[] | null };
 
-export function review(games: readonly Game[], words: Lexicon, question: Question): Result<Report> {
-  const report = gameNamed(games, question.game)?.review?.(question.view, adviser(words, question));
-  return report ? ok(report) : refuse("This game has no coach.");
-}
+export type Trades = {
+  advise: { brief: WithWords; job: Question; answer: Result<Advice> };
+  review: { brief: WithWords; job: Question; answer: Result<Report> };
+  solve: {
+    brief: { readonly guesses: readonly string[]; readonly breadth: number };
+    job: readonly string[];
+    answer: readonly Path[];
+  };
+};
 
-function adviser(words: Lexicon, { seat, seed, strength }: Question): Adviser {
-  return { seat, words, strength, random: seededRandom(seed, "advice") };
-}
+export type Trade = keyof Trades;
+export type Job<Of extends Trade> = Trades[Of]["job"];
+export type Answer<Of extends Trade> = Trades[Of]["answer"];
+export type Briefing<Of extends Trade> = {
+  readonly trade: Of;
+  readonly brief: Trades[Of]["brief"];
+};

@@ -1,0 +1,35 @@
+import type { Result } from "../core/result.ts";
+import type { Answer, Briefing, Job, Trade } from "./jobs.ts";
+
+/** One Worker, which does one job at a time. After a failure it is of no more use. */
+export class Thread<Of extends Trade> {
+  readonly #worker: Worker;
+  readonly #briefed: Promise<void>;
+  #reply = Promise.withResolvers<unknown>();
+
+  constructor(entry: string, briefing: Briefing<Of>) {
+    this.#worker = new Worker(entry, { type: "module" });
+    this.#worker.onmessage = ({ data }: MessageEvent<Result<unknown>>) =>
+      data.ok ? this.#reply.resolve(data.value) : this.stop(data.reason);
+    this.#worker.onerror = (event) => {
+      // Left alone, a worker's error would end the whole program.
+      event.preventDefault();
+      this.stop(event.message);
+    };
+    // A message sent while the worker is still loading would be lost, so it speaks first.
+    this.#briefed = this.#reply.promise.then(() => this.#worker.postMessage(briefing));
+  }
+
+  async run(job: Job<Of>): Promise<Answer<Of>> {
+    await this.#briefed;
+    this.#reply = Promise.withResolvers();
+    this.#worker.postMessage(job);
+    return await this.#reply.promise as Answer<Of>;
+  }
+
+  /** A job in hand fails with this reason. */
+  stop(reason: string): void {
+    this.#worker.terminate();
+    this.#reply.reject(new Error(reason));
+  }
+}
