@@ -1,5 +1,5 @@
-// Draws one seat's board at any of three sizes.
-import { beside, centre, fit } from "../../core/layout.ts";
+// Draws one seat's board at any of four sizes.
+import { beside, centre, fit, joined } from "../../core/layout.ts";
 import type { Scene } from "../../core/scene.ts";
 import { ACCENT, BOLD, type Line, line, QUIET, span } from "../../core/styled.ts";
 import type { Mark } from "./marks.ts";
@@ -9,11 +9,33 @@ import type { Palette } from "./tiles.ts";
 import type { WordleView } from "./view_types.ts";
 
 export type Sketch = Scene<WordleView> & { readonly typed: string };
-export type Scale = { readonly columns: 5 | 3 | 1; readonly rows: 3 | 1 };
+/** How much room a tile takes, and how a row of them is drawn. */
+export type Scale = {
+  readonly columns: number;
+  readonly rows: number;
+  readonly drawRow: (tiles: readonly Tile[], palette: Palette) => Line[];
+};
 
-export const LARGE: Scale = { columns: 5, rows: 3 };
-export const SMALL: Scale = { columns: 3, rows: 1 };
-export const TINY: Scale = { columns: 1, rows: 1 };
+export const LARGE: Scale = {
+  columns: 5,
+  rows: 3,
+  drawRow: (tiles, palette) => beside(tiles.map((tile) => largeTile(tile, palette)), 0),
+};
+export const MEDIUM: Scale = {
+  columns: 4,
+  rows: 2,
+  drawRow: (tiles, palette) => [[], joined(tiles.map((tile) => smallTile(tile, palette)), " ")],
+};
+export const SMALL: Scale = {
+  columns: 3,
+  rows: 1,
+  drawRow: (tiles, palette) => [tiles.map((tile) => smallTile(tile, palette))],
+};
+export const TINY: Scale = {
+  columns: 1,
+  rows: 1,
+  drawRow: (tiles, palette) => [tiles.map((tile) => tinyTile(tile, palette))],
+};
 
 export function paletteOf({ preferences }: Scene<WordleView>): Palette {
   return PALETTES[String(preferences.theme)] ?? PALETTES.classic;
@@ -26,10 +48,7 @@ export function drawBoard(sketch: Sketch, seat: number, scale: Scale, height: nu
   const shown = Math.min(tries, Math.floor(height / scale.rows));
   const first = Math.max(0, Math.min(boards[seat].rows.length + 1, tries) - shown);
   return Array.from({ length: shown }, (_, row) => tilesOf(sketch, seat, first + row))
-    .flatMap((tiles) => {
-      if (scale === LARGE) return beside(tiles.map((tile) => largeTile(tile, palette)), 0);
-      return [tiles.map((tile) => (scale === SMALL ? smallTile : tinyTile)(tile, palette))];
-    });
+    .flatMap((tiles) => scale.drawRow(tiles, palette));
 }
 
 /** A board between its player's name and their result. */

@@ -2,7 +2,7 @@
 import { beside, centre, centreBlock, widest, wrap } from "../../core/layout.ts";
 import type { Size } from "../../core/presenter.ts";
 import { BOLD, type Line, line, QUIET, span } from "../../core/styled.ts";
-import { cardWidth, drawBoard, drawCard, LARGE, paletteOf, SMALL, TINY } from "./boards.ts";
+import { cardWidth, drawBoard, drawCard, LARGE, MEDIUM, paletteOf, SMALL, TINY } from "./boards.ts";
 import type { Scale, Sketch } from "./boards.ts";
 import { keyboardMarks, modeNames, WHY_HIDDEN } from "./reading.ts";
 import { keyboard, legend } from "./tiles.ts";
@@ -44,7 +44,7 @@ function gallery(sketch: Sketch, seats: readonly number[], room: Size): Line[] {
     Math.max(1, Math.floor((room.width + GAP) / (cardWidth(view, scale) + GAP)));
   const tall = (scale: Scale): number => Math.min(view.tries, 8) * scale.rows + 2;
   const capacity = (scale: Scale): number => across(scale) * Math.floor(room.height / tall(scale));
-  const scale = [LARGE, SMALL].find((each) => capacity(each) >= seats.length) ?? TINY;
+  const scale = [LARGE, MEDIUM, SMALL].find((each) => capacity(each) >= seats.length) ?? TINY;
   const shown = seats.length > capacity(scale) ? leaders(sketch, seats, capacity(scale)) : seats;
   const cards = shown.map((seat) => drawCard(sketch, seat, scale, tall(scale)));
   const shelves = Object.values(Object.groupBy(cards, (_, at) => Math.floor(at / across(scale))));

@@ -8,7 +8,7 @@ import { bestScoresTitle } from "../explanations.ts";
 
 export function peopleLine(table: TableMessage): Line {
   const people = table.players.toSorted((a, b) => b.points - a.points)
-    .map((person) => line(nameOf(person), span(` ${person.points}`, ACCENT)));
+    .map((person) => line(nameOf(person), ":", span(` ${person.points}`, ACCENT)));
   const watching = table.spectators ? [line(span(`${table.spectators} watching`, QUIET))] : [];
   return joined([...people, ...watching], span(" · ", QUIET));
 }

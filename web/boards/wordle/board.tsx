@@ -66,7 +66,12 @@ function Boards(props: Props & { draft: Draft | null }): VNode {
   return (
     <div class={own === null ? "gallery" : "race"} style={shape}>
       {own !== null && <Grid view={view} seat={own} draft={draft} />}
-      <div class="cards">
+      <div
+        class="cards"
+        role="group"
+        aria-label="Boards"
+        tabIndex={own !== null && others.length > 2 ? 0 : undefined}
+      >
         {others.map((each) => (
           <PlayerCard key={each} {...props} player={each} draft={each === seat ? draft : null} />
         ))}
