@@ -9,8 +9,9 @@ const stop = (state) => valueOf(wordle.apply(state, { kind: "stop", at: 0 }));
 const textOf = ({ blocks }) => blocks.map(({ text }) => text).join(" ");
 
 function rowsOf({ blocks }) {
-  return blocks.flatMap(({ rows = [] }) => rows)
-    .map(([guess, words, coach, skill, luck]) => ({ guess, words, coach, skill, luck }));
+  return blocks.flatMap(({ columns, rows = [] }) =>
+    rows.map((row) => Object.fromEntries(row.map((cell, at) => [columns[at].toLowerCase(), cell])))
+  );
 }
 
 function reviewAfter(options, guesses, words = WORDS) {
@@ -44,7 +45,8 @@ Deno.test("skill judges the choice and luck the result", () => {
 
 Deno.test("following the hints earns full marks for skill, at every length", () => {
   for (const length of [4, 5, 6, 7, 8]) {
-    const [opener, ...rest] = rowsOf(reviewOf(followAdvice({ length, hard: length > 6 }).state));
+    const [opener, ...rest] = rowsOf(reviewOf(followAdvice({ length, hard: length > 6 }).state))
+      .filter(({ skill }) => skill);
     assert.ok(+opener.skill >= 95);
     assert.deepEqual(
       rest.map(({ coach, skill }) => [coach, skill]),
@@ -98,4 +100,12 @@ Deno.test("a review covers every board at one screen, and one's own in a race", 
   };
   assert.deepEqual(rows("A,B").map(({ words }) => words.split(" → ")[1]), ["1", "✓"]);
   assert.deepEqual(rows("").map(({ words }) => words), [`${WORDS.answers(5).length} → ✓`]);
+});
+
+Deno.test("long words are reviewed in two narrow tables", () => {
+  const { blocks } = reviewAfter({ length: 8, word: "mountain" }, ["mountain"]);
+  assert.deepEqual(blocks.flatMap(({ columns }) => columns?.join(" ") ?? []), [
+    "Guess Coach Skill",
+    "Guess Words Luck",
+  ]);
 });

@@ -11,6 +11,17 @@ import { type Verdict, verdictsOn } from "./verdicts.ts";
 const TITLE = "Coach's review";
 const KEY = "Words: how many were possible, before and after. Skill: 100 is as good a choice as " +
   "the coach's, whatever came of it. Luck: 50 is even.";
+const LONGEST_IN_ONE_TABLE = 5;
+
+type Column = "Guess" | "Words" | "Coach" | "Skill" | "Luck";
+
+const CELLS: Readonly<Record<Column, (verdict: Verdict) => string>> = {
+  Guess: ({ clue }) => clue.word,
+  Words: ({ clue, before, after }) => `${before} → ${isSolved(clue.marks) ? "✓" : after}`,
+  Coach: ({ coachsWord }) => coachsWord,
+  Skill: ({ skill }) => score(skill),
+  Luck: ({ luck }) => score(luck),
+};
 
 export function review(view: WordleView, { seat, words }: Adviser): Report {
   const { answer } = view;
@@ -23,12 +34,12 @@ export function review(view: WordleView, { seat, words }: Adviser): Report {
   const blocks = [...byBoard].sort(([a], [b]) => a - b).flatMap(([board, verdicts]): Block[] => [
     ...view.turn === null ? [] : [{ kind: "heading", text: `Player ${board + 1}` } as const],
     averages(verdicts),
-    table(verdicts),
+    ...tables(verdicts, view),
     text(lesson(verdicts)),
   ]);
   const rarity = `${answer} is not a usual answer, so rare words are counted too.`;
   const notes = start.playable.includes(answer) ? [KEY] : [rarity, KEY];
-  return { title: TITLE, blocks: [...blocks, text(notes.join(" "))] };
+  return { title: TITLE, blocks: [...blocks, ...notes.map(text)] };
 }
 
 /** Counts come from a list that holds the answer, so they never fall to nothing. */
@@ -51,15 +62,16 @@ function averages(verdicts: readonly Verdict[]): Block {
   return { kind: "figures", figures };
 }
 
-function table(verdicts: readonly Verdict[]): Block {
-  const rows = verdicts.map(({ clue, before, after, coachsWord, skill, luck }) => [
-    clue.word,
-    `${before} → ${isSolved(clue.marks) ? "✓" : after}`,
-    coachsWord,
-    score(skill),
-    score(luck),
-  ]);
-  return { kind: "table", columns: ["Guess", "Words", "Coach", "Skill", "Luck"], rows };
+/** Two long words and three figures would not fit across a phone, so they take two tables. */
+function tables(verdicts: readonly Verdict[], { length }: WordleView): Block[] {
+  const layouts: Column[][] = length <= LONGEST_IN_ONE_TABLE
+    ? [["Guess", "Words", "Coach", "Skill", "Luck"]]
+    : [["Guess", "Coach", "Skill"], ["Guess", "Words", "Luck"]];
+  return layouts.map((columns) => ({
+    kind: "table",
+    columns,
+    rows: verdicts.map((verdict) => columns.map((column) => CELLS[column](verdict))),
+  }));
 }
 
 /** One thing to take away: the choice that cost the most. */
