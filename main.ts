@@ -1,12 +1,12 @@
 // The program starts from this file, and so does each of its worker threads.
 import config from "./deno.json" with { type: "json" };
+import { runCommandLine } from "./src/cli/program.ts";
 import { GAMES } from "./src/games/catalog.ts";
 
 if ("WorkerGlobalScope" in globalThis) {
   const { serveJobs } = await import("./src/workers/serve_jobs.ts");
   serveJobs(GAMES);
 } else {
-  const { runCommandLine } = await import("./src/cli/program.ts");
   await runCommandLine(
     { games: GAMES, version: config.version, entry: import.meta.url },
     Deno.args,
