@@ -96,3 +96,12 @@ browserTest(
     }
   },
 );
+
+browserTest("a phone keeps its own board and keyboard in sight among 31 rivals", async (open) => {
+  await using served = await serveTable("wordle", {}, { startsAt: 32 });
+  for (let seat = 0; seat < 31; seat++) served.join("Rival");
+  const phone = await enter(await open(served.url), "Bo");
+  const { y, height } = await phone.locator(".keyboard").boundingBox();
+  assert.ok(y + height <= phone.viewportSize().height);
+  await assertAccessible(phone);
+});
