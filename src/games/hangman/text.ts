@@ -1,0 +1,138 @@
+import type { Narrator, Reading } from "../../core/presenter.ts";
+import { firstCharacters } from "../../core/plain_text.ts";
+import { count, listOf } from "../../core/wording.ts";
+import { figures, guessNews, type HangmanScene, isMiss, isSolved, standing } from "./reading.ts";
+import { GALLOWS_STAGES, gallowsStage, showsGallows, turnText } from "./reading.ts";
+import { shareText } from "./scoring.ts";
+import type { HangmanView } from "./view_types.ts";
+
+const LIKELIEST_TOLD = 5;
+const VERDICT_WIDTH = 77;
+const STAGE_NAMES = "base,post,beam,rope,head,body,left arm,right arm,left leg,right leg".split(
+  ",",
+);
+
+export const narrator: Narrator<HangmanView> = {
+  commands: [
+    ["e", "classic: guess a letter"],
+    ["alpha", "classic: guess the word"],
+    ["3 e", "odds: bet on E in place 3"],
+    ["3", "odds: all of place 3's list"],
+    ["finish", "odds: play the last word"],
+    ["rounds", "odds: the last five rounds"],
+  ],
+
+  describe(scene, before) {
+    const { view, over } = scene;
+    const told = [
+      ...view.pattern && !before?.pattern ? [opening(scene)] : [],
+      ...news(scene, before),
+      ...view.pattern ? standingLines(scene) : [],
+      ...over ? roundLines(view) : oddsLines(view),
+      turnText(scene),
+    ];
+    return told.filter(Boolean);
+  },
+
+  prompt({ view: { pattern, mode, candidates, scores }, seat, names }) {
+    const who = scores.length > 1 ? `${names[seat ?? 0]}, type` : "Type";
+    if (!pattern) return { text: `${who} a secret word (it stays hidden):`, secret: true };
+    if (mode === "classic") return { text: `${who} a letter, or the whole word:` };
+    if (candidates === 1) return { text: `One word is left. ${who} finish to play it:` };
+    return { text: `${who} a place and a letter, as in 3 e:` };
+  },
+
+  read({ view }, [typed]): Reading {
+    if (view.mode === "classic") return { command: typed };
+    if (typed.toLowerCase() === "rounds") return { say: roundLines(view) };
+    const position = Number(typed) - 1;
+    if (!view.odds[position]?.length) return { command: typed };
+    return { say: [placeLine(view, position, Infinity)] };
+  },
+
+  verdict(view, names) {
+    if (!view.answer) return "The match ended before a word was set.";
+    const answer = ` The word was ${view.answer}.`;
+    const room = VERDICT_WIDTH - answer.length;
+    const result = resultText(view, names);
+    return (result.length > room ? `${firstCharacters(result, room - 1)}…` : result) + answer;
+  },
+};
+
+function resultText(view: HangmanView, names: readonly string[]): string {
+  const { winners, scores, triesLeft } = view;
+  if (winners.length === 0) {
+    const why = triesLeft === 0 ? "No misses left." : "Given up.";
+    return `${why} ${scores.length === 1 ? `${names[0]} loses` : "Nobody wins"}.`;
+  }
+  const who = listOf(winners.map((seat) => names[seat]));
+  if (!isSolved(view)) return `${who} stumps everyone and wins!`;
+  const points = count(scores[winners[0]], "point");
+  return `${who} ${winners.length > 1 ? "tie" : "wins"} with ${points}!`;
+}
+
+function opening({ view: { pattern, tries, setter }, names }: HangmanScene): string {
+  const whose = setter === null ? "the" : `${names[setter]}'s`;
+  const limit = count(tries, "miss", "misses");
+  return `Find ${whose} ${pattern.length}-letter word before you make ${limit}.`;
+}
+
+function news(scene: HangmanScene, before: HangmanView | null): string[] {
+  const { view, names } = scene;
+  if (!before) return [];
+  return [
+    ...view.guesses.slice(before.guesses.length).map((guess) => guessNews(scene, guess)),
+    view.triesLeft < before.triesLeft ? pictureNews(scene, before) : "",
+    ...view.gaveUp.slice(before.gaveUp.length).map((seat) => `${names[seat]} gave up.`),
+  ];
+}
+
+function pictureNews(scene: HangmanScene, before: HangmanView): string {
+  const { view } = scene;
+  if (!showsGallows(scene)) {
+    return view.triesLeft > 0 ? "A balloon pops." : "The last balloon pops. One wet cat.";
+  }
+  const drawn = STAGE_NAMES.slice(gallowsStage(before), gallowsStage(view));
+  const done = gallowsStage(view) === GALLOWS_STAGES ? " The figure is complete." : "";
+  return drawn.length > 0 ? `On the gallows, the ${listOf(drawn)} now shows.${done}` : "";
+}
+
+function standingLines({ view, names }: HangmanScene): string[] {
+  const scores = view.scores.map((_, seat) => `${names[seat]} ${standing(view, seat)}`);
+  const listed = view.mode === "classic" ? view.guesses : view.guesses.filter(isMiss);
+  const guessed = listed.map(({ text, position }) =>
+    position === null ? text : `${position + 1} ${text}`
+  );
+  const facts = [
+    ...figures(view).filter(([, value]) => /\d/.test(value)),
+    ...scores.length > 1 ? [["Scores", scores.join(", ")]] : [],
+    ...guessed.length > 0
+      ? [[view.mode === "classic" ? "Guessed" : "Missed", guessed.join(", ")]]
+      : [],
+  ];
+  return [
+    `Word: ${[...view.pattern].join(" ")}`,
+    facts.map(([label, value]) => `${label}: ${value}.`).join(" "),
+  ];
+}
+
+function oddsLines(view: HangmanView): string[] {
+  return view.odds.flatMap((chances, position) =>
+    chances.length > 0 ? placeLine(view, position, LIKELIEST_TOLD) : []
+  );
+}
+
+function placeLine({ odds }: HangmanView, position: number, most: number): string {
+  const told = odds[position].slice(0, most).map(({ letter, p }) => `${letter} ${shareText(p)}`);
+  const rest = odds[position].length - told.length;
+  const more = rest > 0 ? `, and ${rest} more (type ${position + 1})` : "";
+  return `Place ${position + 1}: ${told.join(", ")}${more}.`;
+}
+
+function roundLines({ rounds }: HangmanView): string[] {
+  if (rounds.length === 0) return ["No round has finished yet."];
+  const lines = rounds.map(({ word, tries, winners }) =>
+    `  ${word}, ${count(tries, "try", "tries")}, won by ${listOf(winners) || "nobody"}.`
+  );
+  return ["Last rounds:", ...lines];
+}
