@@ -30,7 +30,7 @@ Deno.test("line mode tells an odds match, which resumes without its word file", 
   const args = ["hangman", "--mode", "odds", "--words", file, "--word", "bug"];
   const first = await runParlor(args, ["/hint", "1 c", "2", "rounds"], where);
   assert.match(first.stdout, /Place 1: C 60%, B 40%\.[^]*Hint: 1 c\. The best odds/);
-  assert.match(first.stdout, /No C in place 1\.\nOn the gallows, the head[^]*Words left: 2/);
+  assert.match(first.stdout, /No C in place 1\.\nDrawn on the gallows: the head[^]*Words left: 2/);
   assert.match(first.stdout, /3 e:\nPlace 2: A 50%, U 50%\.\n[^]*No round has finished/);
   Deno.removeSync(file);
   const second = await runParlor(["resume"], ["2 u", "finish"], where);

@@ -1,4 +1,4 @@
-// A cat hangs from a bunch of balloons, and sinks towards a pond as they pop.
+// A cat hangs from a bunch of balloons, and sinks into a swimming ring as they pop.
 import { BOLD, INK, type Line, QUIET } from "../../core/styled.ts";
 import { paint, type Point, type Stamp, threads } from "./canvas.ts";
 import { isMiss, isSolved } from "./reading.ts";
@@ -41,6 +41,7 @@ export function drawBalloons(view: HangmanView, height: number): Line[] {
     ...popped ? [{ ...spots[triesLeft], rows: sprite.burst, style: colourOf(triesLeft) }] : [],
     ...left.flatMap((spot, at) => balloon(spot, sprite, at)),
     { x: 1, y: height - 1, rows: ["~^~~~^~~~~^~~~^~~~~^~~~^~"], style: { ink: INK.blue } },
+    { x: MIDDLE - 8, y: height - 1, rows: ["(█▒█▒█▒█)"], style: colourOf(0) },
     ...triesLeft > 0 ? [flyingCat(view, paw.y)] : wetCat(height),
   ], size);
 }
@@ -87,7 +88,7 @@ function flyingCat(view: HangmanView, y: number): Stamp {
 function wetCat(height: number): Stamp[] {
   const splash = ["  '  .   .  '", "\\ .         . /", " \\           /"];
   return [
-    { x: MIDDLE - 7, y: height - 4, rows: splash, style: { ink: INK.blue } },
-    { x: MIDDLE - 3, y: height - 3, rows: [" /\\_/\\", "( >.< )"], style: BOLD },
+    { x: MIDDLE - 11, y: height - 4, rows: splash, style: { ink: INK.blue } },
+    { x: MIDDLE - 7, y: height - 3, rows: [" /\\_/\\", "( >.< )"], style: BOLD },
   ];
 }

@@ -1,5 +1,6 @@
 // The words that an odds match could still be about.
 import type { Chance } from "./view_types.ts";
+import { ALPHABET } from "./words.ts";
 
 export type Candidates = {
   /** One string, space-separated: a huge dictionary's worth is stored with the match. */
@@ -8,8 +9,6 @@ export type Candidates = {
   /** For each place. Counted once a move, so that a view costs the same with any dictionary. */
   readonly odds: readonly (readonly Chance[])[];
 };
-
-export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** The words are all of one length, and there is at least one. */
 export function candidatesFrom(words: readonly string[]): Candidates {

@@ -12,7 +12,6 @@ import {
 import type { Size } from "../../core/presenter.ts";
 import { ACCENT, BOLD, type Line, line, QUIET, type Span, span } from "../../core/styled.ts";
 import { drawBalloons } from "./balloons.ts";
-import { ALPHABET } from "./candidates.ts";
 import { drawChart } from "./chart.ts";
 import { type Cursor, cursorOf, type Draft } from "./draft.ts";
 import { drawGallows } from "./gallows.ts";
@@ -20,6 +19,7 @@ import { figureLines, HIT, MISS, newsLine, roundLines, scoreLines, wordLines } f
 import { type HangmanScene, isMiss, missedGuesses, showsGallows, turnText } from "./reading.ts";
 import { MISS_PENALTY, prizeFor, shareText } from "./scoring.ts";
 import type { HangmanView } from "./view_types.ts";
+import { ALPHABET } from "./words.ts";
 
 const GAP = 3;
 const PANEL_WIDTH = 50;

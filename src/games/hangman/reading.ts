@@ -35,8 +35,8 @@ export function missedGuesses({ guesses }: HangmanView): string[] {
 
 /** Each figure as a label and its value. In company, the scores are listed by name instead. */
 export function figures(view: HangmanView): [string, string][] {
-  const { scores, triesLeft, candidates, guesses, tries } = view;
-  const right = guesses.length > 0 ? percent(1 - (tries - triesLeft) / guesses.length) : "–";
+  const { scores, triesLeft, candidates, guesses } = view;
+  const right = percent(guesses.filter((guess) => !isMiss(guess)).length / (guesses.length || 1));
   return Object.entries({
     "Misses left": String(triesLeft),
     ...scores.length === 1 && { Score: String(scores[0]) },

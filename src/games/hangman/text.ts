@@ -1,7 +1,14 @@
 import type { Narrator, Reading } from "../../core/presenter.ts";
 import { firstCharacters } from "../../core/plain_text.ts";
 import { count, listOf } from "../../core/wording.ts";
-import { figures, guessNews, type HangmanScene, isMiss, isSolved, standing } from "./reading.ts";
+import {
+  figures,
+  guessNews,
+  type HangmanScene,
+  isSolved,
+  missedGuesses,
+  standing,
+} from "./reading.ts";
 import { GALLOWS_STAGES, gallowsStage, showsGallows, turnText } from "./reading.ts";
 import { shareText } from "./scoring.ts";
 import type { HangmanView } from "./view_types.ts";
@@ -60,10 +67,11 @@ export const narrator: Narrator<HangmanView> = {
 };
 
 function resultText(view: HangmanView, names: readonly string[]): string {
-  const { winners, scores, triesLeft } = view;
+  const { winners, scores, triesLeft, gaveUp } = view;
   if (winners.length === 0) {
-    const why = triesLeft === 0 ? "No misses left." : "Given up.";
-    return `${why} ${scores.length === 1 ? `${names[0]} loses` : "Nobody wins"}.`;
+    const alone = scores.length === 1;
+    if (triesLeft === 0) return `No misses left. ${alone ? `${names[0]} loses` : "Nobody wins"}.`;
+    return alone && gaveUp.length > 0 ? `${names[0]} gives up and loses.` : "Nobody found it.";
   }
   const who = listOf(winners.map((seat) => names[seat]));
   if (!isSolved(view)) return `${who} stumps everyone and wins!`;
@@ -90,30 +98,27 @@ function news(scene: HangmanScene, before: HangmanView | null): string[] {
 function pictureNews(scene: HangmanScene, before: HangmanView): string {
   const { view } = scene;
   if (!showsGallows(scene)) {
-    return view.triesLeft > 0 ? "A balloon pops." : "The last balloon pops. One wet cat.";
+    return view.triesLeft > 0
+      ? "A balloon pops."
+      : "The last balloon pops. The cat lands with a splash.";
   }
   const drawn = STAGE_NAMES.slice(gallowsStage(before), gallowsStage(view));
   const done = gallowsStage(view) === GALLOWS_STAGES ? " The figure is complete." : "";
-  return drawn.length > 0 ? `On the gallows, the ${listOf(drawn)} now shows.${done}` : "";
+  return drawn.length > 0 ? `Drawn on the gallows: the ${listOf(drawn)}.${done}` : "";
 }
 
 function standingLines({ view, names }: HangmanScene): string[] {
   const scores = view.scores.map((_, seat) => `${names[seat]} ${standing(view, seat)}`);
-  const listed = view.mode === "classic" ? view.guesses : view.guesses.filter(isMiss);
-  const guessed = listed.map(({ text, position }) =>
-    position === null ? text : `${position + 1} ${text}`
-  );
+  const guessed = view.guesses.map(({ text }) => text);
   const facts = [
-    ...figures(view).filter(([, value]) => /\d/.test(value)),
-    ...scores.length > 1 ? [["Scores", scores.join(", ")]] : [],
-    ...guessed.length > 0
-      ? [[view.mode === "classic" ? "Guessed" : "Missed", guessed.join(", ")]]
-      : [],
+    ...figures(view),
+    ["Scores", scores.length > 1 ? scores.join(", ") : ""],
+    view.mode === "classic"
+      ? ["Guessed", guessed.join(", ")]
+      : ["Missed", missedGuesses(view).join(", ")],
   ];
-  return [
-    `Word: ${[...view.pattern].join(" ")}`,
-    facts.map(([label, value]) => `${label}: ${value}.`).join(" "),
-  ];
+  const told = facts.filter(([, value]) => value).map(([label, value]) => `${label}: ${value}.`);
+  return [`Word: ${[...view.pattern].join(" ")}`, told.join(" ")];
 }
 
 function oddsLines(view: HangmanView): string[] {

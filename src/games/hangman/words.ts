@@ -2,6 +2,7 @@
 import { foldedCapitals } from "../../core/plain_text.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 
+export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export const BLANK = "_";
 export const SHORTEST_WORD = 2;
 export const LONGEST_WORD = 45;

@@ -1,4 +1,4 @@
-import { ALPHABET } from "../../../src/games/hangman/candidates.ts";
+import { ALPHABET } from "../../../src/games/hangman/words.ts";
 import { WORDS } from "../../support/rules.ts";
 
 export const cases = [

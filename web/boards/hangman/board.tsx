@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import {
+  figures,
+  guessNews,
+  isMiss,
+  missedGuesses,
+  standing,
+  turnText,
+} from "../../../src/games/hangman/reading.ts";
+import { ROUND_COLUMNS, roundRows } from "../../../src/games/hangman/reading.ts";
+import type { HangmanView } from "../../../src/games/hangman/view_types.ts";
+import { Table } from "../../shell/report.tsx";
+import type { Board, BoardProps } from "../board.ts";
+import { Entry, Letters } from "./guessing.tsx";
+import { Balloon, Picture } from "./picture.tsx";
+import { Word } from "./word.tsx";
+
+type Props = BoardProps<HangmanView>;
+
+export const hangman: Board<HangmanView> = { Icon: () => <Balloon x={24} y={16} hue={25} />, Play };
+
+function Play(props: Props): VNode {
+  const { view, seat, over, canMove } = props;
+  const guessing = view.pattern && seat !== null && seat !== view.setter &&
+    !view.gaveUp.includes(seat);
+  return (
+    <div class={`hangman ${view.mode}`}>
+      <Picture {...props} />
+      <Tally {...props} />
+      <News {...props} />
+      <Word {...props} />
+      {!over && (canMove || guessing) && <Entry {...props} />}
+      {view.mode === "classic" && view.pattern && !over && <Letters {...props} />}
+      {view.rounds.length > 0 && (
+        <details>
+          <summary>Last rounds</summary>
+          <Table columns={ROUND_COLUMNS} rows={roundRows(view)} />
+        </details>
+      )}
+    </div>
+  );
+}
+
+function News(props: Props): VNode {
+  const { guesses, pattern, triesLeft } = props.view;
+  const last = guesses.at(-1);
+  const spelled = [...pattern].join(" ").replaceAll("_", "blank");
+  return (
+    <p role="status">
+      {last && <b class={isMiss(last) ? "miss" : "hit"}>{guessNews(props, last)}</b>}{" "}
+      {turnText(props)}
+      <span class="unseen">{` ${spelled}. Misses left: ${triesLeft}.`}</span>
+    </p>
+  );
+}
+
+function Tally({ view, names }: Props): VNode {
+  const missed = missedGuesses(view).join(" ");
+  return (
+    <div class="tally">
+      {figures(view).map(([label, value]) => (
+        <p key={label}>
+          <span>{label}</span> <b>{value}</b>
+        </p>
+      ))}
+      {names.length > 1 &&
+        names.map((name, seat) => (
+          <p key={seat} aria-current={seat === view.turn}>
+            <span>{name}</span> <b>{standing(view, seat)}</b>
+          </p>
+        ))}
+      {missed && (
+        <div>
+          Missed <b class="miss">{missed}</b>
+        </div>
+      )}
+    </div>
+  );
+}
