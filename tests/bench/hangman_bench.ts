@@ -5,7 +5,7 @@ import { createLexicon } from "../../src/words/lexicon.ts";
 import { median, printTable } from "../support/figures.ts";
 import { adviceFor, play, setUp, SHELF, valueOf, viewOf, WORDS } from "../support/rules.ts";
 
-const MOST_WORDS_TRIED = 400;
+const MOST_WORDS_TRIED = 2500;
 const random = seededRandom("hangman", "bench");
 
 function followHints(first) {
@@ -39,7 +39,7 @@ function milliseconds(action) {
     action();
     return performance.now() - start;
   });
-  return median(times).toFixed(2);
+  return Number(median(times).toPrecision(2));
 }
 
 function cost(size) {
@@ -62,8 +62,9 @@ function cost(size) {
 }
 
 const everyWord = [6, 7, 8, 9, 10, 11, 12].flatMap((length) => WORDS.guesses(length));
+const shuffled = random.shuffle(everyWord);
 printTable([
   ...SHELF.list().map(({ id }) => winRate(id, valueOf(SHELF.find(id)).words)),
-  winRate("random words", random.shuffle(everyWord).slice(0, 33_000)),
+  ...[60, 300, 33_000].map((size) => winRate("random words", shuffled.slice(0, size))),
 ]);
 printTable([10_000, 100_000, 1_000_000].map(cost));
