@@ -1,4 +1,5 @@
 import type { Game } from "../core/game.ts";
+import { hangman } from "./hangman/game.ts";
 import { wordle } from "./wordle/game.ts";
 
-export const GAMES: readonly Game[] = [wordle];
+export const GAMES: readonly Game[] = [wordle, hangman];

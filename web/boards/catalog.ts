@@ -1,4 +1,5 @@
 import type { Board } from "./board.ts";
+import { hangman } from "./hangman/board.tsx";
 import { wordle } from "./wordle/board.tsx";
 
-export const BOARDS: Readonly<Record<string, Board>> = { wordle };
+export const BOARDS: Readonly<Record<string, Board>> = { wordle, hangman };
