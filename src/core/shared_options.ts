@@ -1,4 +1,4 @@
-// Options that the table acts on. A game offers one by declaring it under the name given here.
+// Options that several games have. The table acts on them by name, so a game keeps these names.
 import type { OptionSpec } from "./options.ts";
 
 export const seed = {
@@ -6,6 +6,15 @@ export const seed = {
   default: "",
   label: "Seed",
   help: "any text: the same seed and options give the same match",
+  advanced: true,
+  spoiler: true,
+} as const satisfies OptionSpec;
+
+export const word = {
+  kind: "text",
+  default: "",
+  label: "Word",
+  help: "the answer for the first match",
   advanced: true,
   spoiler: true,
 } as const satisfies OptionSpec;

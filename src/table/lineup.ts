@@ -24,7 +24,7 @@ export function lineUp(
   const bots = BOT_NAMES.slice(0, Number(options.bots ?? 0))
     .map((name): Sitter => ({ id: `bot:${name}`, name: `${name} (bot)`, member: null }));
   const people = options.players
-    ? atOneScreen(String(options.players), dealer ?? around[0])
+    ? atOneScreen(String(options.players), dealer ?? around[0], around)
     : ok(longestWaiting(around, maxSeats - bots.length));
   if (!people.ok) return people;
   if (people.value.length > 0) return ok([...people.value, ...bots]);
@@ -39,12 +39,17 @@ function longestWaiting(around: readonly Member[], seats: number): Sitter[] {
     .map(({ id, name }) => ({ id, name, member: id }));
 }
 
-function atOneScreen(list: string, screen: Member | undefined): Result<Sitter[]> {
+function atOneScreen(
+  list: string,
+  screen: Member | undefined,
+  around: readonly Member[],
+): Result<Sitter[]> {
   const wanted = list.split(",").filter((name) => name.trim()).map(tidyName);
   if (wanted.length < 2 || wanted.length > MOST_AT_ONE_SCREEN) {
     return refuse("Players at one screen (--players) takes two to four names, as in Ada,Bo.");
   }
   const book = new NameBook<true>();
+  for (const other of around) if (other !== screen) book.claim(other.name, true);
   const names = screen ? wanted.map((name) => book.claim(name, true)) : [];
   return ok(
     names.map((name) => ({ id: `screen:${nameKey(name)}`, name, member: screen?.id ?? null })),

@@ -162,3 +162,10 @@ Deno.test("friends at one screen each have a seat and a score", () => {
   screen.send({ type: "again" });
   assert.deepEqual(screen.state.turn, [1]);
 });
+
+Deno.test("a name at one screen is told apart from a guest's", () => {
+  const { joinAsOwner, join } = openTable("wordle", { players: "Ada,Bo" });
+  const [screen] = [joinAsOwner("Ada"), join("Bo")];
+  screen.send({ type: "start" });
+  assert.deepEqual(screen.state.players, ["Ada", "Bo 2"]);
+});

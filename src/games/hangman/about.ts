@@ -1,6 +1,6 @@
 import type { About } from "../../core/game.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
-import { players, seed } from "../../core/shared_options.ts";
+import { players, seed, word } from "../../core/shared_options.ts";
 
 const options = {
   mode: {
@@ -43,14 +43,7 @@ const options = {
     help: "players take turns to type a word for the others (classic mode)",
   },
   players,
-  word: {
-    kind: "text",
-    default: "",
-    label: "Word",
-    help: "the answer for the first match",
-    advanced: true,
-    spoiler: true,
-  },
+  word,
   seed,
 } as const satisfies OptionSpecs;
 

@@ -1,7 +1,7 @@
 import type { About } from "../../core/game.ts";
 import { MAX_SEATS } from "../../core/limits.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
-import { bots, players, seed, strength } from "../../core/shared_options.ts";
+import { bots, players, seed, strength, word } from "../../core/shared_options.ts";
 
 const options = {
   tries: {
@@ -55,14 +55,7 @@ const options = {
   bots,
   strength,
   players,
-  word: {
-    kind: "text",
-    default: "",
-    label: "Word",
-    help: "the answer for the first match",
-    advanced: true,
-    spoiler: true,
-  },
+  word,
   seed,
 } as const satisfies OptionSpecs;
 
