@@ -1,0 +1,167 @@
+// Finds the words in JSON: in lists, records, categories or keys, and never in metadata.
+import type { Json } from "../../core/json.ts";
+import { refuseIfAmbiguous, wordColumns } from "./columns.ts";
+import { isWord } from "./entry.ts";
+import { isTag, namesGroup, namesMetadata, namesWords, suggestsWords } from "./labels.ts";
+import { readList } from "./list.ts";
+import { merged, most, type Reading, sampleOf } from "./reading.ts";
+import { readColumns, readTable } from "./table.ts";
+
+type Fields = { readonly [key: string]: Json | undefined };
+type Field = readonly [key: string, value: Json];
+
+/** An object with more keys than this is keyed by its words, even if "word" is one of them. */
+const MOST_FIELDS = 30;
+
+export function readJson(value: Json): Reading {
+  if (typeof value === "string") return readList(value);
+  if (isList(value)) return readItems(value);
+  return isObject(value) ? readFields(fieldsOf(value)) : { entries: [] };
+}
+
+function readItems(items: readonly Json[]): Reading {
+  const entries = items.filter((item) => typeof item === "string");
+  return merged([{ entries }, readRows(items.filter(isList)), readRecords(items.filter(isObject))]);
+}
+
+function readRows(rows: readonly (readonly Json[])[]): Reading {
+  const isFlat = rows.length > 0 && !rows.some((row) => row.some(isContainer));
+  const cells = rows.map((row) => row.map(cellOf)).filter((row) => row.length > 0);
+  return (isFlat && cells.length > 0 && readTable(cells, "text")) || merged(rows.map(readItems));
+}
+
+/** Each record is a word with facts about it, or a group with a list of its own. */
+function readRecords(records: readonly Fields[]): Reading {
+  const keys = new Set(sampleOf(records).flatMap((record) => Object.keys(record)));
+  const header = [...keys];
+  const holds = (key: string, test: (value: Json) => boolean): boolean =>
+    sampleOf(records).some((record) => test(record[key] ?? null));
+  const hasWordField = header.some((key) => suggestsWords(key) && holds(key, isOneWord));
+  const areGroups = header.some((key) =>
+    namesWords(key) ? !hasWordField : !hasWordField && !namesMetadata(key) && holds(key, hasWords)
+  );
+  const areKeyed = records.length > 1 && keys.size >= sampleOf(records).length &&
+    records.every((record) => Object.keys(record).length === 1);
+  if (areGroups || areKeyed) return merged(records.map(readJson));
+  const table = { header, body: records.map((record) => header.map((key) => cellOf(record[key]))) };
+  const columns = wordColumns(table);
+  refuseIfAmbiguous(table, columns);
+  return readColumns(table, columns);
+}
+
+function readFields(fields: readonly Field[]): Reading {
+  const named = fields.length > MOST_FIELDS ? [] : fields.filter(isWordField);
+  if (named.length > 0) return readNamed(named, fields);
+  const content = fields.filter(([key]) => !namesMetadata(key));
+  const lists = fields.filter((field) => hasWords(field[1]) && !isAboutTheList(field, content));
+  const containers = content.filter(([, value]) => isContainer(value));
+  if (lists.length > 0 && lists.length >= containers.length / 2) {
+    return merged(lists.map(([, value]) => readJson(value)));
+  }
+  const areLabels = most(content, ([key]) => /\d/.test(key) || namesGroup(key));
+  if (areLabels) return readItems(content.map(([, value]) => value));
+  const values = content.map(([, value]) => value);
+  return areKeyedGroups(values) ? merged(values.map(readJson)) : readKeys(fields, content);
+}
+
+function readNamed(named: readonly Field[], fields: readonly Field[]): Reading {
+  const isRecord = named.some(([, value]) => isOneWord(value));
+  const others = fields.filter((field) =>
+    !isRecord && !named.includes(field) && hasWords(field[1])
+  );
+  const [kept, left] = [true, false].map((wanted) =>
+    others.filter(([key]) => (namesGroup(key) || /guess|allowed|valid/i.test(key)) === wanted)
+  );
+  const remarks = left.filter(([key]) => !namesMetadata(key))
+    .map(([key]) => `Read the words under "${named[0][0]}", and not those under "${key}".`);
+  return merged([...[...named, ...kept].map(([, value]) => readJson(value)), {
+    entries: [],
+    remarks,
+  }]);
+}
+
+/** Facts about words share their keys. Groups of words, as in {"fruit": {"pear": 3}}, do not. */
+function areKeyedGroups(values: readonly Json[]): boolean {
+  if (!values.every(isObject)) return false;
+  const keys = sampleOf(values).flatMap((value) => Object.keys(value));
+  return keys.length > 0 && new Set(keys).size > 0.75 * keys.length && !most(keys, namesMetadata);
+}
+
+/** "title" is one of the words if its value is like theirs: a count among counts. */
+function readKeys(fields: readonly Field[], content: readonly Field[]): Reading {
+  if (content.length === 0) return { entries: [] };
+  const [[firstKey, usual]] = content;
+  const isEntry = ([key, value]: Field): boolean =>
+    typeof value === typeof usual || !(namesMetadata(key) || /^[$_@]/.test(key));
+  const remarks = isOneWord(usual) && !isTag(usual)
+    ? [`Read the keys (${firstKey}…) as the words, and not their values (${usual}…).`]
+    : [];
+  return { entries: fields.filter(isEntry).map(([key]) => key), remarks };
+}
+
+function isWordField([key, value]: Field): boolean {
+  if (typeof value !== "string") {
+    return isContainer(value) && suggestsWords(key) && !isKeywords(key);
+  }
+  return namesWords(key) && (isWord(value) || /s$/i.test(key));
+}
+
+function isKeywords(key: string): boolean {
+  return /^(key|stop|banned|excluded?)[ _]?words$/i.test(key);
+}
+
+/** Beside other categories, "school" or "names" is one too. "tags" and "metadata" never are. */
+function isAboutTheList([key, value]: Field, content: readonly Field[]): boolean {
+  const mayBeCategory = /^(school|subject|name|number|letter|direction|categorie|level|week)s?$/i;
+  const isCategory = mayBeCategory.test(key) && (content.length > 0 || !isFlatList(value));
+  return isKeywords(key) || (namesMetadata(key) && !isCategory);
+}
+
+/** Whether there is a list of words, or a field named for one, anywhere inside. */
+function hasWords(value: Json): boolean {
+  if (isList(value)) {
+    const texts = value.filter((item) => typeof item === "string");
+    if (texts.length > 0) return texts.some((text) => isWord(text) && !isTag(text));
+    return value.some((item) => isContainer(item) && !isFactsAlone(item));
+  }
+  return isObject(value) &&
+    fieldsOf(value).some((field) =>
+      isWordField(field) || (hasWords(field[1]) && !isAboutTheList(field, []))
+    );
+}
+
+/** Such as {"definition": "a fruit", "pos": "noun"}. */
+function isFactsAlone(value: Json): boolean {
+  return isObject(value) &&
+    fieldsOf(value).every(([key, fact]) =>
+      namesMetadata(key) && !/^name$/i.test(key) && !hasWords(fact)
+    );
+}
+
+function fieldsOf(object: Fields): Field[] {
+  return Object.entries(object).map(([key, value]) => [key, value ?? null]);
+}
+
+function cellOf(value: Json | undefined): string {
+  return typeof value === "object" || value === undefined ? "" : String(value).trim();
+}
+
+function isOneWord(value: Json): value is string {
+  return typeof value === "string" && isWord(value);
+}
+
+function isFlatList(value: Json): boolean {
+  return isList(value) && !value.some(isContainer);
+}
+
+function isList(value: Json): value is readonly Json[] {
+  return Array.isArray(value);
+}
+
+function isObject(value: Json): value is Fields {
+  return isContainer(value) && !isList(value);
+}
+
+function isContainer(value: Json): boolean {
+  return typeof value === "object" && value !== null;
+}

@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import * as fc from "fast-check";
+import { LARGEST_FILE, readWordFile } from "../../src/words/file/word_file.ts";
+import { NEEDS_SHARED_DATA, SHARED_DATA } from "../support/files.ts";
+import { CSV, JSON_SHAPES, LIST, LOOSE_JSON, TEXT } from "./file_kinds.ts";
+
+const WORDS = LIST.join(" ").toUpperCase();
+const read = (name, content) => readWordFile(name, Buffer.from(content));
+
+function wordsOf(name, content) {
+  const file = read(name, content);
+  return file.ok ? file.value.words.join(" ") : file.reason;
+}
+
+function assertAllRead(name, kinds, write = (content) => content) {
+  const results = Object.entries(kinds).map(([kind, each]) => [kind, wordsOf(name, write(each))]);
+  assert.deepEqual(
+    results.filter(([, words]) => words !== WORDS).map((each) => each.join(": ")),
+    [],
+  );
+}
+
+Deno.test("text is read however it is laid out", () => assertAllRead("list.txt", TEXT));
+Deno.test("a spreadsheet's word column is found", () => assertAllRead("list.csv", CSV));
+Deno.test("JSON is read in each shape", () =>
+  assertAllRead("list.json", JSON_SHAPES, JSON.stringify));
+Deno.test("loose JSON is read", () => assertAllRead("list.json", LOOSE_JSON));
+
+Deno.test("every kind survives Windows line ends, UTF-16 and blank lines at either end", () => {
+  const resaved = (text) => Buffer.from(`\ufeff\n${text}\n\n`.replace(/\n/g, "\r\n"), "utf16le");
+  assertAllRead("LIST.TXT", TEXT, resaved);
+  assertAllRead("LIST.CSV", CSV, resaved);
+  assertAllRead("LIST.JSON", LOOSE_JSON, resaved);
+});
+
+Deno.test("each encoding is recognised", () => {
+  const text = "café\nsmørrebrød\nStraße";
+  const encodings = [
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(text, "latin1"),
+    Buffer.from(text, "utf16le"),
+    Buffer.from(text, "utf16le").swap16(),
+    Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+    Buffer.from("caf\x8e\nsm\xbfrrebr\xbfd\nStra\xa7e", "latin1"),
+    Buffer.concat([Buffer.from("café\n"), Buffer.from("smørrebrød\nStraße", "latin1")]),
+  ];
+  for (const bytes of encodings) assert.equal(wordsOf("a.txt", bytes), "CAFE SMORREBROD STRASSE");
+});
+
+Deno.test("words that are also labels stay words in a list", () => {
+  const kinds = [
+    ["a.txt", "name\ndate\nword\ntitle\ntotal"],
+    ["a.txt", "monday\ntuesday\nwednesday"],
+    ["a.txt", "Monday\nTuesday\nWednesday"],
+    ["a.txt", "Monday, Tuesday, Wednesday\nThursday, Friday, Saturday"],
+    ["a.txt", "word, world, work\nworm, worth, worse"],
+    ["a.txt", "day week month year"],
+    ["a.txt", "the of and to in is you that"],
+    ["a.txt", "the 900\nword 800\nyear 700\nweek 600"],
+    ["a.txt", "answer\nbuild\ncentury"],
+    ["a.csv", "the,900\nword,800\ntotal,700"],
+    ["a.csv", "noon,\nname,\ndate,"],
+    ["a.json", '{"the": 9, "word": 8, "title": 7, "words": 6}'],
+  ];
+  for (const [name, text] of kinds) {
+    assert.equal(wordsOf(name, text), text.match(/[a-z]+/gi).join(" ").toUpperCase());
+  }
+});
+
+Deno.test("entries that cannot be played are counted, and never cut up", () => {
+  const odd = "ice cream|well-known|привет|don't|R2D2|C++|-ing|caf?|colour/color|Apollo 11".split(
+    "|",
+  );
+  const { words, notes } = read("a.txt", [...LIST, ...odd].join("\n")).value;
+  assert.equal(words.join(" "), WORDS);
+  assert.deepEqual(notes, [
+    'Left out 10 entries that cannot be played: "ice cream", "well-known", "привет" and 7 more.',
+  ]);
+  assert.equal(
+    wordsOf("a.txt", "otter, ice cream, fish and chips\nwren, hot dog, heron"),
+    "OTTER WREN HERON",
+  );
+});
+
+Deno.test("a guess is said aloud, and a plain list has no notes", () => {
+  const notesOf = (name, text) => read(name, text).value.notes.join(" ");
+  assert.equal(notesOf("a.txt", LIST.join("\n")), "");
+  assert.equal(notesOf("a.csv", CSV["decimal commas"]), "");
+  assert.match(notesOf("a.txt", TEXT["a title over numbers"]), /1 title or heading: "Wildlife"/);
+  assert.match(notesOf("a.txt", TEXT["a capital from autocorrect"]), /Took "Badger" for a word/);
+  assert.match(notesOf("a.csv", CSV["no header, and categories first"]), /column 2 \(badger…\)/);
+  assert.match(notesOf("a.txt", "otter\tloutre\nwren\troitelet"), /Read both columns/);
+});
+
+Deno.test("a file that cannot be read says why", () => {
+  const nested = (depth) => `${"[".repeat(depth)}"otter"${"]".repeat(depth)}`;
+  assert.equal(wordsOf("a.json", nested(32)), "OTTER");
+  const refusals = [
+    ["a.txt", " \n", /is empty/],
+    ["a.txt", "12\n34", /no words that can be played/],
+    ["a.txt", "ice cream\nhot dog", /no words .* 2 entries .*"ice cream"/],
+    ["a.txt", "The otter swam to the bank, and slept.\nIt was late.", /no words/],
+    ["a.txt", "otter a swimmer in a river\nwren a bird in a hedge", /no words/],
+    ["a.txt", Buffer.from("\xef\xf0\xe8\xe2\xe5\xf2", "latin1"), /no words/],
+    ["a.csv", "Rank,Word,Share\n", /no words/],
+    ["a.csv", "Word\n", /no words/],
+    ["a.csv", "otter,loutre\nwren,roitelet", /column 1 \(otter…\) or column 2 \(loutre…\)/],
+    ["a.txt", "English\tFrench\notter\tloutre\nwren\troitelet", /column "English".*"French"/],
+    ["a.csv", 'Word,Hint\notter,"swims\nwren,flies', /quotation mark on line 2/],
+    ["a.json", '[{"en":"otter","fr":"loutre"}]', /ambiguous/],
+    ["a.json", '{"title":"Wildlife","words":[]}', /no words/],
+    ["a.json", '{"title":"Wildlife","tags":["wild"]}', /no words/],
+    ["a.json", '["otter", "wren"', /not valid JSON/],
+    ["a.json", nested(33), /nested more than 32/],
+    ["a.json", nested(100_000), /nested more than 32/],
+    ["a.txt", Buffer.alloc(LARGEST_FILE + 1, "otter\n"), /over 20 MB/],
+    ["a.docx", "PK\x03\x04otter", /zipped document. Save the list as plain text/],
+    ["a.txt", "{\\rtf1\\ansi otter}", /rich text/],
+    ["a.txt", "%PDF-1.7\notter", /a PDF/],
+    ["a.xml", "<words>\n<word>otter</word></words>", /XML/],
+    ["a.txt", Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), /not a text file/],
+  ];
+  for (const [name, content, reason] of refusals) assert.match(wordsOf(name, content), reason);
+});
+
+Deno.test("any file gives capitals or a reason, and never throws", () => {
+  const pieces = fc.constantFrom(
+    ...'otter|Word|Week 1|1.|,|;|\t|\n|\n|"|: | - | |[|{|#|é'.split("|"),
+  );
+  const text = fc.oneof(
+    fc.array(pieces, { size: "medium" }).map((all) => all.join("")),
+    fc.json(),
+    fc.uint8Array(),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom("a.txt", "a.csv", "a.json", "a.dic"), text, (name, content) => {
+      assert.match(wordsOf(name, content), /^[A-Z ]+$|^a\.\w+ (is|has) /);
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+Deno.test("the public samples each give their eight words", NEEDS_SHARED_DATA, () => {
+  const folder = `${SHARED_DATA}word-files/`;
+  for (const { name } of Deno.readDirSync(folder)) {
+    const words = wordsOf(name, Deno.readFileSync(folder + name)).split(" ").sort().join(" ");
+    assert.equal(words, "APPLE CAFE HARBOR LANTERN MEADOW ORCHARD PEPPER WALNUT", name);
+  }
+});
