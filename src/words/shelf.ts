@@ -11,7 +11,10 @@ export function openShelf(store: Store): DictionaryShelf {
   return new DictionaryShelf(new SavedDictionaries(store.database), store.settings);
 }
 
-/** The built-in dictionaries and the user's own, one of which is active. */
+/**
+ * The built-in dictionaries and the user's own, one of which is active. One's own "animals" stands
+ * in for the built-in one until it is removed.
+ */
 export class DictionaryShelf implements Shelf {
   readonly #saved: SavedDictionaries;
   readonly #settings: Settings;
@@ -21,21 +24,23 @@ export class DictionaryShelf implements Shelf {
     this.#settings = settings;
   }
 
-  list(): Listing[] {
-    const shipped = BUILT_IN.map(({ id, title, words }) => ({ id, title, size: words().length }));
-    return [...shipped, ...this.#saved.list()];
+  list(): (Listing & { readonly builtIn: boolean })[] {
+    const own = this.#saved.list().map((listing) => ({ ...listing, builtIn: false }));
+    const shipped = BUILT_IN.filter(({ id }) => !own.some((each) => each.id.toLowerCase() === id))
+      .map(({ id, title, words }) => ({ id, title, size: words().length, builtIn: true }));
+    return [...shipped, ...own];
   }
 
   activeId(): string {
-    const chosen = this.#settings.get(ACTIVE) ?? DEFAULT_DICTIONARY;
-    const isThere = builtIn(chosen) || this.#saved.list().some(({ id }) => id === chosen);
-    return isThere ? chosen : DEFAULT_DICTIONARY;
+    const chosen = (this.#settings.get(ACTIVE) ?? DEFAULT_DICTIONARY).toLowerCase();
+    const own = this.#saved.list().find(({ id }) => id.toLowerCase() === chosen);
+    return (own ?? builtIn(chosen))?.id ?? DEFAULT_DICTIONARY;
   }
 
   find(id: string): Result<Dictionary> {
     const wanted = id || this.activeId();
     const shipped = builtIn(wanted);
-    const found = shipped ? { ...shipped, words: shipped.words() } : this.#saved.find(wanted);
+    const found = this.#saved.find(wanted) ?? (shipped && { ...shipped, words: shipped.words() });
     return found
       ? ok(found)
       : refuse(`There is no dictionary "${id}". "parlor dict list" shows them all.`);
@@ -46,5 +51,18 @@ export class DictionaryShelf implements Shelf {
     if (!found.ok) return found;
     const saved = this.#settings.set(ACTIVE, found.value.id);
     return saved.ok ? found : saved;
+  }
+
+  remove(id: string): Result<Dictionary> {
+    const found = this.find(id);
+    if (!found.ok) return found;
+    const wasActive = found.value.id === this.activeId();
+    const removed = this.#saved.remove(found.value.id);
+    if (!removed.ok) return removed;
+    if (removed.value === 0) {
+      return refuse(`"${found.value.id}" is built in, and cannot be removed.`);
+    }
+    if (wasActive) this.#settings.set(ACTIVE, DEFAULT_DICTIONARY);
+    return found;
   }
 }

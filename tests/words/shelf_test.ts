@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { createLexicon } from "../../src/words/lexicon.ts";
+import { Librarian } from "../../src/words/librarian.ts";
 import { openShelf } from "../../src/words/shelf.ts";
 
 const newShelf = () => openShelf(storeOn(Database.inMemory()));
@@ -28,4 +29,15 @@ Deno.test("an empty id finds the dictionary in use, and ids match in any case", 
   assert.equal(shelf.find("").value.id, "animals");
   assert.match(shelf.use("plants").reason, /no dictionary "plants"/);
   assert.equal(shelf.activeId(), "animals");
+});
+
+Deno.test("an own dictionary stands in for a built-in one until it is removed", () => {
+  const librarian = new Librarian(storeOn(Database.inMemory()));
+  const { shelf } = librarian;
+  assert.match(librarian.addFile("lists/Animals.txt", { words: ["OX"] }).value.said, /in place of/);
+  assert.deepEqual(shelf.find("animals").value.words, ["OX"]);
+  assert.equal(shelf.list().filter(({ id }) => /animals/i.test(id)).length, 1);
+  assert.ok(shelf.remove("animals").ok);
+  assert.ok(shelf.find("animals").value.words.includes("BADGER"));
+  assert.match(shelf.remove("animals").reason, /built in/);
 });

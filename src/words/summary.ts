@@ -1,0 +1,29 @@
+import type { Dictionary } from "../core/lexicon.ts";
+import type { Bar, Report } from "../core/report.ts";
+import { count, percent } from "../core/wording.ts";
+
+const WORDS_SHOWN = 12;
+const BANDS = [
+  { label: "Under 6 letters", from: 0, to: 5 },
+  { label: "6 letters", from: 6, to: 6 },
+  { label: "7–9 letters", from: 7, to: 9 },
+  { label: "10+ letters", from: 10, to: Infinity },
+];
+
+/** A dictionary's size, the shares of its word lengths, and its first few words. */
+export function summaryOf({ title, words }: Dictionary): Report {
+  const bars = BANDS.map(({ label, from, to }): Bar => {
+    const value = words.filter(({ length }) => length >= from && length <= to).length;
+    return { label, value, note: percent(value / words.length) };
+  });
+  const first = words.slice(0, WORDS_SHOWN).join(", ") + (words.length > WORDS_SHOWN ? "…" : "");
+  return {
+    title,
+    blocks: [
+      { kind: "heading", text: `${title}: ${count(words.length, "word")}` },
+      // Only an imported file can have short words.
+      { kind: "bars", bars: bars[0].value > 0 ? bars : bars.slice(1) },
+      { kind: "text", text: first },
+    ],
+  };
+}
