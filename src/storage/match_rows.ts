@@ -1,4 +1,5 @@
 // Turns tables and matches into rows, and back.
+import type { Json } from "../core/json.ts";
 import type { SavedMatch, SavedTable } from "../table/saved.ts";
 import type { Database } from "./database.ts";
 
@@ -55,22 +56,37 @@ export function writeMatch(database: Database, match: SavedMatch, table: string,
   writeSnapshotIfDue(database, match);
 }
 
+/** How a match stands to its stored rows, which another process may have added to. */
+export function standing(database: Database, match: SavedMatch): "current" | "behind" | "apart" {
+  const { id, moves } = match;
+  const stored =
+    database.first<MatchRow>("SELECT move_count FROM matches WHERE id = ?", id)?.move_count ?? 0;
+  const lastShared = Math.min(stored, moves.length) - 1;
+  const theirs = database.first<{ move: string }>(
+    "SELECT move FROM moves WHERE match_id = ? AND number = ?",
+    ...[id, lastShared],
+  );
+  // A move carries its time, so two processes do not make the same one.
+  if (theirs && theirs.move !== JSON.stringify(moves[lastShared])) return "apart";
+  return stored > moves.length ? "behind" : "current";
+}
+
 export function readMatch(database: Database, id: string): SavedMatch | null {
   const row = database.first<MatchRow>("SELECT * FROM matches WHERE id = ?", id);
   if (!row) return null;
   const [first, latest = first] = database
     .all<StateRow>("SELECT * FROM states WHERE match_id = ? ORDER BY after_moves", id)
-    .map(({ after_moves, state }) => ({ moves: after_moves, state: JSON.parse(state) }));
+    .map(({ after_moves, state }) => ({ moves: after_moves, state: database.parse<Json>(state) }));
   const moves = database
     .all<{ move: string }>("SELECT move FROM moves WHERE match_id = ? ORDER BY number", id);
   return {
     id,
-    plan: { game: row.game, options: JSON.parse(row.options) },
+    plan: { game: row.game, options: database.parse(row.options) },
     seed: row.seed,
-    sitters: JSON.parse(row.sitters),
+    sitters: database.parse(row.sitters),
     ranked: row.ranked === 1,
     first: first.state,
-    moves: moves.map(({ move }) => JSON.parse(move)),
+    moves: moves.map(({ move }) => database.parse(move)),
     snapshot: latest,
     elapsedMs: row.elapsed_ms,
     over: row.over === 1,

@@ -5,22 +5,17 @@ import { DONE, refuse, type Result } from "../core/result.ts";
 import type { MatchStore, Save } from "../table/ports.ts";
 import type { SavedMatch, SavedTable, Sitter } from "../table/saved.ts";
 import type { Database } from "./database.ts";
-import { type MatchRow, readMatch, writeMatch, writeTable } from "./match_rows.ts";
+import { type MatchRow, readMatch, standing, writeMatch, writeTable } from "./match_rows.ts";
 import { insertRecord } from "./records.ts";
 
 const MOST_LISTED = 50;
 
-/** Where this process has been writing a match, and how far it has got. */
-type Progress = {
-  readonly match: string;
-  readonly row: string;
-  readonly table: string;
-  readonly moves: number;
-};
+/** The ids that a table and its match are stored under: their own, until they become a copy. */
+type Place = { readonly table: string; readonly row: string | null; readonly match: string | null };
 
 export class SavedMatches implements MatchStore {
   readonly #database: Database;
-  #progress: Progress | null = null;
+  readonly #places = new Map<string, Place>();
 
   constructor(database: Database) {
     this.#database = database;
@@ -28,22 +23,15 @@ export class SavedMatches implements MatchStore {
 
   save({ table, match, records, at }: Save): Result<void> {
     const written = this.#database.write(() => {
-      const progress = match && this.#placeFor(match, table);
-      const placed = { ...table, id: progress?.table ?? table.id, match: progress?.row ?? null };
-      writeTable(this.#database, placed, at);
-      if (match && progress) {
-        writeMatch(this.#database, { ...match, id: progress.row }, placed.id, at);
-      }
+      const place = this.#write(table, match, at);
       for (const record of records) {
-        insertRecord(
-          this.#database,
-          record.match === match?.id ? { ...record, match: placed.match ?? record.match } : record,
-        );
+        const stored = record.match === place.match ? place.row : null;
+        insertRecord(this.#database, { ...record, match: stored ?? record.match });
       }
-      return progress;
+      return place;
     });
     if (!written.ok) return refuse(`${written.reason} You can play on, unsaved.`);
-    this.#progress = written.value;
+    this.#places.set(table.id, written.value);
     return DONE;
   }
 
@@ -53,7 +41,7 @@ export class SavedMatches implements MatchStore {
 
   table(id: string): SavedTable | null {
     const row = this.#database.first<{ body: string }>("SELECT body FROM tables WHERE id = ?", id);
-    return row ? JSON.parse(row.body) : null;
+    return row ? this.#database.parse(row.body) : null;
   }
 
   lastState(game: string): Json | null {
@@ -63,11 +51,11 @@ export class SavedMatches implements MatchStore {
        ORDER BY after_moves DESC LIMIT 1`,
       game,
     );
-    return row ? JSON.parse(row.state) : null;
+    return row ? this.#database.parse<Json>(row.state) : null;
   }
 
   finishedAt(table: string): MatchSummary[] {
-    return this.#list("over AND table_id = ?", table);
+    return this.#list("over AND table_id = ?", this.#places.get(table)?.table ?? table);
   }
 
   /** Newest first, as are the other lists. */
@@ -88,19 +76,21 @@ export class SavedMatches implements MatchStore {
     return row ? this.table(row.id) : null;
   }
 
-  /** If another process has played on in this match, ours goes on as a copy. Both are kept. */
-  #placeFor(match: SavedMatch, table: SavedTable): Progress {
-    const known = this.#progress?.match === match.id ? this.#progress : null;
-    const here = {
-      match: match.id,
-      row: known?.row ?? match.id,
-      table: this.#progress?.table ?? table.id,
-    };
-    const stored = this.#database
-      .first<MatchRow>("SELECT move_count FROM matches WHERE id = ?", here.row)?.move_count ?? 0;
-    const overtaken = known ? stored !== known.moves : stored > match.moves.length;
-    const copy = overtaken ? { row: randomHex(5), table: randomHex(5) } : {};
-    return { ...here, ...copy, moves: match.moves.length };
+  /** If another process has played on at this table, ours goes on as a copy. Both are kept. */
+  #write(table: SavedTable, match: SavedMatch | null, at: number): Place {
+    const last = this.#places.get(table.id) ??
+      { table: table.id, row: table.match, match: table.match };
+    const ownRow = table.match === last.match ? last.row : table.match;
+    const stands = match && ownRow ? standing(this.#database, { ...match, id: ownRow }) : "current";
+    if (stands === "behind") return last;
+
+    const storedRow = this.table(last.table)?.match ?? null;
+    const isCopy = stands === "apart" || ![null, last.row, ownRow].includes(storedRow);
+    const id = isCopy ? randomHex(5) : last.table;
+    const row = stands === "apart" ? randomHex(5) : ownRow;
+    writeTable(this.#database, { ...table, id, match: row }, at);
+    if (match && row) writeMatch(this.#database, { ...match, id: row }, id, at);
+    return { table: id, row, match: table.match };
   }
 
   #list(condition: string, value: string): (MatchSummary & { table: string })[] {
@@ -112,7 +102,7 @@ export class SavedMatches implements MatchStore {
       id: row.id,
       table: row.table_id,
       game: row.game,
-      players: JSON.parse(row.sitters).map(({ name }: Sitter) => name),
+      players: this.#database.parse<Sitter[]>(row.sitters).map(({ name }) => name),
       moves: row.move_count,
       over: row.over === 1,
       updatedAt: row.updated_at,
