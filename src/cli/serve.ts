@@ -23,12 +23,13 @@ export async function serve(context: Context, table: Table, saved: SavedTable): 
       extend: (routes) => addDictionaryRoutes(routes, table.ownerKey, context.store.get()),
     }),
   );
+  const stopAnnouncing = await announce(context, table, served, options.password !== null);
   try {
     if (context.flags.web) await serveOwnBrowser(context, table, served);
     else await serveNetwork(context, table, saved, served, options.password);
   } finally {
     table.close();
-    await served.close();
+    await Promise.all([stopAnnouncing(), served.close()]);
   }
 }
 
@@ -38,11 +39,29 @@ function hostOptions({ flags }: Context, { launch: { hosting } }: SavedTable): H
   return {
     port: port ?? DEFAULT_PORT,
     orNextPort: port === undefined,
-    bind: flags.web ? "127.0.0.1" : flags.bind ?? hosting?.bind ?? null,
-    password: flags.password ?? hosting?.password ?? null,
+    bind: flags.bind ?? hosting?.bind ?? null,
+    password: (flags.password ?? hosting?.password) || null,
     allowedHosts: flags.allowHost ?? hosting?.allowedHosts ?? [],
     private: flags.web,
   };
+}
+
+/** A table on loopback announces nothing. Gives a function that takes the announcement back. */
+async function announce(
+  context: Context,
+  table: Table,
+  { lanAddresses, port }: Host,
+  locked: boolean,
+): Promise<() => Promise<void>> {
+  if (lanAddresses.length === 0) return () => Promise.resolve();
+  const { Announcer } = await import("../server/discovery.ts");
+  const owner = playerName(context);
+  const announcer = new Announcer(lanAddresses, port, () => {
+    const { plan, players } = table.summary;
+    const names = locked ? "" : players.map(({ name }) => name).join(", ");
+    return { game: plan.game, owner, players: players.length, names, locked };
+  });
+  return () => announcer.stop();
 }
 
 function explainMissingPage(error: unknown): never {

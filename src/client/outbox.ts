@@ -1,3 +1,4 @@
+import { MAX_UNANSWERED } from "../core/limits.ts";
 import type { Request } from "../core/requests.ts";
 import type { Result } from "../core/result.ts";
 
@@ -21,9 +22,9 @@ export class Outbox {
     this.#lastId = Math.max(this.#lastId, lastSeenByHost);
   }
 
-  /** Numbers and returns what was never sent, or with `again`, all that is unanswered. */
+  /** Numbers and returns what is next to send. With `again`, that includes what is unanswered. */
   take(again: boolean): Request[] {
-    return this.#entries.filter(({ id }) => again || id === undefined)
+    return this.#entries.slice(0, MAX_UNANSWERED).filter(({ id }) => again || id === undefined)
       .map((entry) => ({ ...entry.request, id: entry.id ??= ++this.#lastId }));
   }
 

@@ -6,7 +6,7 @@ import { afterMessage, type ClientState, UNCONNECTED } from "./client_state.ts";
 import type { Connection, Dial } from "./connection.ts";
 import { Outbox } from "./outbox.ts";
 
-export type Identity = Omit<Hello, "type" | "protocol">;
+export type Identity = Omit<Hello, "type" | "protocol" | "window" | "returning">;
 /** `message` is null when only the state of the link has changed. */
 export type Listener = (message: HostMessage | null, before: ClientState) => void;
 
@@ -28,6 +28,7 @@ export class TableClient {
   readonly #patience: Patience;
   readonly #outbox = new Outbox();
   readonly #listeners = new Set<Listener>();
+  readonly #window = Math.random().toString(36);
   #known = UNCONNECTED;
   #connection: Connection | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -48,13 +49,9 @@ export class TableClient {
   }
 
   connect(): void {
-    const { you } = this.#known;
-    const returning = you &&
-      { name: you.name, token: you.token, role: you.seated ? "player" : "spectator" } as const;
-    const hello: Hello = { type: "hello", protocol: PROTOCOL, ...this.#identity, ...returning };
     this.#hangUp();
     this.#wait(this.#patience.answerMs, () => this.#lost());
-    this.#connection = this.#dial(hello, {
+    this.#connection = this.#dial(this.#hello(), {
       message: (message) => this.#receive(message),
       lost: () => this.#lost(),
     });
@@ -64,7 +61,7 @@ export class TableClient {
   request(request: Request): Promise<Result<void>> {
     if (this.#known.closed) return Promise.resolve(refuse(this.#known.closed.reason));
     const answer = this.#outbox.add(request);
-    if (this.#known.link === "open") this.#flush(false);
+    this.#flush(false);
     return answer;
   }
 
@@ -92,9 +89,19 @@ export class TableClient {
     this.#receive({ type: "closed", code: "left", reason: "You left the table." });
   }
 
+  #hello(): Hello {
+    const { you } = this.#known;
+    const first = { type: "hello", protocol: PROTOCOL, window: this.#window } as const;
+    if (!you) return { ...this.#identity, ...first };
+    const role = you.seated ? "player" : "spectator";
+    return { ...this.#identity, ...first, name: you.name, token: you.token, role, returning: true };
+  }
+
   #receive(message: HostMessage): void {
     const before = this.#known;
     if (before.closed) return;
+    // Whoever has a place waits for a busy host.
+    if (before.you && message.type === "closed" && message.code === "busy") return this.#lost();
     this.#known = afterMessage(before, message, Date.now());
     this.#wait(
       this.#patience.quietMs,
@@ -113,9 +120,11 @@ export class TableClient {
     if (message.type === "refused" && message.id !== undefined) {
       this.#outbox.settle(refuse(message.reason), message.id);
     }
+    this.#flush(false);
   }
 
   #flush(again: boolean): void {
+    if (this.#known.link !== "open") return;
     for (const request of this.#outbox.take(again)) this.#connection?.send(request);
   }
 

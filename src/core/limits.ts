@@ -8,6 +8,8 @@ export const MAX_COMMAND_LENGTH = 200;
 export const MAX_FRAME_BYTES = 4096;
 export const MAX_GRACE_SECONDS = 3600;
 export const MESSAGES_PER_SECOND = 50;
+/** A client has no more requests in flight than this, so a host need remember no more answers. */
+export const MAX_UNANSWERED = 8;
 
 /** How long a host waits for its first guest before it explains what may be in the way. */
 export const LONELY_AFTER_MS = 30_000;

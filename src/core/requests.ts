@@ -1,18 +1,24 @@
 // What a client may send. The host checks every frame against these schemas.
 import * as v from "valibot";
+import { PROTOCOL } from "./limits.ts";
 import { ok, refuse, type Result } from "./result.ts";
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const OptionalText = v.optional(v.string());
 
+const VersionSchema = v.object({ type: v.literal("hello"), protocol: v.number() });
+
 const HelloSchema = v.object({
-  type: v.literal("hello"),
-  protocol: v.number(),
+  ...VersionSchema.entries,
   name: v.string(),
   role: v.picklist(["player", "spectator"]),
   token: OptionalText,
   ownerKey: OptionalText,
   password: OptionalText,
+  /** Tells one tab or process from another that holds the same token. */
+  window: OptionalText,
+  /** Whether the client is mending a lost link by itself, rather than being opened by a person. */
+  returning: v.optional(v.boolean()),
 });
 
 const HouseRulesSchema = v.object({
@@ -61,7 +67,14 @@ export type HouseRules = v.InferOutput<typeof HouseRulesSchema>;
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
 
+/** The version is read first, since another version's hello may have other fields. */
 export function parseHello(frame: unknown): Result<Hello> {
+  if (v.is(VersionSchema, frame) && frame.protocol !== PROTOCOL) {
+    const behind = frame.protocol < PROTOCOL ? "your Parlor" : "Parlor on the host";
+    return refuse(
+      `This table speaks protocol ${PROTOCOL}, and you speak ${frame.protocol}. Update ${behind}.`,
+    );
+  }
   return check(HelloSchema, frame, "The first message must be a hello");
 }
 

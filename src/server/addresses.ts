@@ -32,3 +32,30 @@ function unlikeliness({ name, address }: Interface): number {
 export function urlOf(address: string, port: number): string {
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
 }
+
+export type Whereabouts = {
+  readonly url: string;
+  readonly port: number;
+  /** The table's other addresses, each with its interface's name. */
+  readonly otherUrls: readonly string[];
+  readonly onLoopback: boolean;
+  /** The IPv4 addresses at which other machines can reach the table. */
+  readonly lanAddresses: readonly string[];
+};
+
+export function whereabouts(
+  bind: string | null,
+  port: number,
+  interfaces: readonly Interface[],
+): Whereabouts {
+  const only = isWildcard(bind) ? null : bind;
+  const reachable = rankAddresses(interfaces).filter(({ address }) => !only || address === only);
+  const address = only ?? reachable[0]?.address ?? "127.0.0.1";
+  return {
+    url: urlOf(address, port),
+    port,
+    otherUrls: reachable.slice(1).map(({ name, address }) => `${urlOf(address, port)} (${name})`),
+    onLoopback: isLoopback(address),
+    lanAddresses: reachable.map(({ address }) => address),
+  };
+}

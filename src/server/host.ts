@@ -1,63 +1,71 @@
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { ok, type Result } from "../core/result.ts";
 import type { Hosting } from "../table/saved.ts";
 import type { Table } from "../table/table.ts";
-import { isLoopback, isWildcard, rankAddresses, urlOf } from "./addresses.ts";
+import { type Whereabouts, whereabouts } from "./addresses.ts";
+import { Frames } from "./frames.ts";
 import { invitationTo } from "./invitation.ts";
+import { type Limits, USUAL_LIMITS } from "./limits.ts";
 import { listen } from "./listen.ts";
-import { type Headers, isTrusted, namesOfThisMachine } from "./origin_guard.ts";
+import { type Headers, isTrusted } from "./origin_guard.ts";
+import { PasswordLock } from "./password_lock.ts";
+import { Quota } from "./quota.ts";
 import { createRoutes } from "./routes.ts";
 import { Sockets } from "./sockets.ts";
 
+/** Connections beyond the limits, for fetching the page and for being told that there is no room. */
+const SPARE_CONNECTIONS = 256;
+const GOODBYE_MS = 50;
+
 export type HostOptions = Hosting & {
   readonly orNextPort: boolean;
-  /** Whether the table is for one person's own browser, with nobody to invite. */
+  /** Whether the table is for one person's own browser: on loopback, with nobody to invite. */
   readonly private?: boolean;
   /** Adds routes behind the same guards as the page. */
   readonly extend?: (routes: Hono) => void;
+  readonly limits?: Partial<Limits>;
 };
 
-export type Host = {
-  readonly url: string;
-  /** The table's other addresses, each with its interface's name. */
-  readonly otherUrls: readonly string[];
-  readonly onLoopback: boolean;
-  close(): Promise<void>;
-};
+export type Host = Whereabouts & { close(): Promise<void> };
 
 /** Serves a table's page and socket. */
 export async function host(table: Table, options: HostOptions): Promise<Result<Host>> {
-  const { bind, password, allowedHosts } = options;
-  const trusts = (headers: Headers): boolean =>
-    isTrusted(headers, () => namesOfThisMachine(allowedHosts));
+  const { password, allowedHosts } = options;
+  const bind = options.private ? "127.0.0.1" : options.bind;
+  const limits = { ...USUAL_LIMITS, ...options.limits };
+  const trusts = (headers: Headers): boolean => isTrusted(headers, allowedHosts);
   const routes = createRoutes(trusts);
   options.extend?.(routes);
-  const server = createServer(getRequestListener(routes.fetch, { overrideGlobalObjects: false }));
+  const server = guardedServer(routes, limits);
   const port = await listen(server, { port: options.port, bind, orNext: options.orNextPort });
   if (!port.ok) return port;
 
-  const sockets = new Sockets(table, trusts);
-  server.on("upgrade", (request, stream, head) => sockets.upgrade(request, stream, head));
-  const where = addressesFor(bind, port.value);
+  const lock = password ? new PasswordLock(password, limits.wrongPasswordMs) : null;
+  const sockets = new Sockets({ table, limits, lock, frames: new Frames() }, trusts);
+  server.on("upgrade", (request, _stream, head) => sockets.upgrade(request, head));
+  const where = whereabouts(bind, port.value, Deno.networkInterfaces());
   const invitation = options.private ? null : invitationTo(where.url, password);
-  table.openTo({ port: port.value, bind, password, allowedHosts }, invitation);
-  return ok({
-    ...where,
-    async close() {
-      sockets.close();
-      server.close();
-      // Lets the goodbyes leave before the process does.
-      await new Promise((resolve) => setTimeout(resolve, 50));
-      server.closeAllConnections();
-    },
-  });
+  table.openTo({ port: port.value, bind: options.bind, password, allowedHosts }, invitation);
+  return ok({ ...where, close: () => shutDown(server, sockets) });
 }
 
-function addressesFor(bind: string | null, port: number): Omit<Host, "close"> {
-  const [best, ...others] = isWildcard(bind) ? rankAddresses(Deno.networkInterfaces()) : [];
-  const address = best?.address ?? (bind === null || isWildcard(bind) ? "127.0.0.1" : bind);
-  const otherUrls = others.map(({ name, address }) => `${urlOf(address, port)} (${name})`);
-  return { url: urlOf(address, port), otherUrls, onLoopback: isLoopback(address) };
+function guardedServer(routes: Hono, limits: Limits): Server {
+  const server = createServer(
+    { headersTimeout: limits.helloMs, connectionsCheckingInterval: limits.helloMs / 2 },
+    getRequestListener(routes.fetch, { overrideGlobalObjects: false }),
+  );
+  const quota = new Quota(limits, SPARE_CONNECTIONS);
+  server.on("connection", (stream) => quota.admit(stream).ok || stream.destroy());
+  // A connection that cannot be accepted, as when file handles run out, is no reason to stop.
+  return server.on("error", () => {});
+}
+
+async function shutDown(server: Server, sockets: Sockets): Promise<void> {
+  sockets.close();
+  server.close();
+  // Lets the goodbyes leave before the process does.
+  await new Promise((resolve) => setTimeout(resolve, GOODBYE_MS));
+  server.closeAllConnections();
 }

@@ -5,8 +5,7 @@ import { secureHeaders } from "hono/secure-headers";
 import type { Headers } from "./origin_guard.ts";
 import { type Asset, PAGE_ASSETS } from "./page_assets.ts";
 
-export const FORBIDDEN =
-  "This table does not answer to that name. Its host can add it with --allow-host.";
+const FORBIDDEN = "This table does not answer to that name. Its host can add it with --allow-host.";
 
 const OWN = ["'self'"];
 const NONE = ["'none'"];

@@ -1,44 +1,49 @@
 import type { IncomingMessage } from "node:http";
-import type { Duplex } from "node:stream";
+import type { Socket } from "node:net";
 // @ts-types="@types/ws"
 import { WebSocketServer } from "ws";
 import { MAX_FRAME_BYTES } from "../core/limits.ts";
-import type { Table } from "../table/table.ts";
-import { GuestSocket } from "./guest_socket.ts";
+import { ENDED } from "../table/dismissals.ts";
+import { GuestSocket, type Venue } from "./guest_socket.ts";
 import type { Headers } from "./origin_guard.ts";
+import { Quota } from "./quota.ts";
 
-const HEARTBEAT_MS = 6000;
+const SOCKET_OPTIONS = {
+  noServer: true,
+  clientTracking: false,
+  maxPayload: MAX_FRAME_BYTES,
+  /** How long a peer that was sent away has to agree. */
+  closeTimeout: 1000,
+};
 
 /** Every open socket of a table. */
 export class Sockets {
-  readonly #server = new WebSocketServer({
-    noServer: true,
-    maxPayload: MAX_FRAME_BYTES,
-    clientTracking: false,
-  });
+  readonly #server = new WebSocketServer(SOCKET_OPTIONS);
   readonly #guests = new Set<GuestSocket>();
-  readonly #heartbeat = setInterval(
-    () => this.#guests.forEach((guest) => guest.beat()),
-    HEARTBEAT_MS,
-  );
-  readonly #table: Table;
+  readonly #venue: Venue;
   readonly #isTrusted: (headers: Headers) => boolean;
+  readonly #quota: Quota;
+  readonly #heartbeat: ReturnType<typeof setInterval>;
 
-  constructor(table: Table, isTrusted: (headers: Headers) => boolean) {
-    this.#table = table;
+  constructor(venue: Venue, isTrusted: (headers: Headers) => boolean) {
+    this.#venue = venue;
     this.#isTrusted = isTrusted;
+    this.#quota = new Quota(venue.limits);
+    this.#heartbeat = setInterval(
+      () => this.#guests.forEach((guest) => guest.beat()),
+      venue.limits.heartbeatMs,
+    );
   }
 
-  upgrade(
-    request: IncomingMessage,
-    stream: Duplex,
-    head: Parameters<WebSocketServer["handleUpgrade"]>[2],
-  ): void {
-    stream.on("error", () => stream.destroy());
+  upgrade(request: IncomingMessage, head: Parameters<WebSocketServer["handleUpgrade"]>[2]): void {
+    const stream = request.socket;
     if (!this.#isTrusted(request.headers)) return decline(stream, "403 Forbidden");
     if (request.url?.split("?")[0] !== "/ws") return decline(stream, "404 Not Found");
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      const guest = new GuestSocket(socket, this.#table);
+      const guest = new GuestSocket(socket, stream, this.#venue);
+      // A page cannot read the status of a failed upgrade, so it is told on the socket.
+      const admitted = this.#quota.admit(stream);
+      if (!admitted.ok) return guest.turnAway({ code: "busy", reason: admitted.reason });
       this.#guests.add(guest);
       socket.on("close", () => this.#guests.delete(guest));
     });
@@ -46,10 +51,15 @@ export class Sockets {
 
   close(): void {
     clearInterval(this.#heartbeat);
-    for (const guest of this.#guests) guest.close();
+    this.#server.close();
+    for (const guest of this.#guests) guest.close(ENDED);
   }
 }
 
-function decline(stream: Duplex, status: string): void {
-  stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`);
+function decline(stream: Socket, status: string): void {
+  stream.on("error", () => stream.destroy());
+  stream.end(
+    `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
+    () => stream.destroy(),
+  );
 }

@@ -8,12 +8,15 @@ import type { Report } from "../core/report.ts";
 import type { RequestOf } from "../core/requests.ts";
 import { DONE, ok, refuse, type Result } from "../core/result.ts";
 import { gameOf } from "./deal.ts";
+import { keepNewest } from "./keep_newest.ts";
 import { tidyName } from "./names.ts";
 import { questionFor } from "./questions.ts";
 import { Replay } from "./replay.ts";
 import { scoresReport, statsReport } from "./reports.ts";
 import type { Room } from "./room.ts";
 import type { Member } from "./saved.ts";
+
+const REPLAYS_KEPT_OPEN = 3;
 
 export function ping(room: Room, member: Member): Result<void> {
   return answer(room, member, { type: "pong" });
@@ -40,11 +43,18 @@ export function replays(room: Room, member: Member): Result<void> {
 }
 
 export function replay(room: Room, member: Member, request: RequestOf<"replay">): Result<void> {
-  const { games, matches } = room.services;
-  const listed = matches.finishedAt(room.evening.table.id).some(({ id }) => id === request.match);
-  const saved = listed ? matches.match(request.match) : null;
-  if (!saved) return refuse("This table has no such finished match.");
-  return answer(room, member, new Replay(gameOf(games, saved.plan), saved).frame(request.step));
+  const opened = room.openReplays.get(request.match) ?? openReplay(room, request.match);
+  if (!opened) return refuse("This table has no such finished match.");
+  return answer(room, member, opened.frame(request.step));
+}
+
+function openReplay({ services, evening, openReplays }: Room, match: string): Replay | null {
+  const listed = services.matches.finishedAt(evening.table.id).some(({ id }) => id === match);
+  const saved = listed ? services.matches.match(match) : null;
+  if (!saved) return null;
+  const opened = new Replay(gameOf(services.games, saved.plan), saved);
+  keepNewest(openReplays.set(match, opened), REPLAYS_KEPT_OPEN);
+  return opened;
 }
 
 /** Turns each dictionary option into a choice among the dictionaries on the shelf. */

@@ -1,4 +1,5 @@
-import type { ChatMessage, ClosedMessage, HostMessage } from "../core/messages.ts";
+import type { ChatMessage, HostMessage } from "../core/messages.ts";
+import { type Dismissal, REPLACED } from "./dismissals.ts";
 import type { Peer } from "./ports.ts";
 import type { Member } from "./saved.ts";
 
@@ -26,7 +27,7 @@ export class Audience {
   }
 
   attach(member: Member, peer: Peer): void {
-    this.dismiss(member, "replaced", "Your place at the table was opened in another window.");
+    this.dismiss(member, REPLACED);
     this.#peers.set(member, peer);
   }
 
@@ -34,10 +35,10 @@ export class Audience {
     this.#peers.delete(member);
   }
 
-  dismiss(member: Member, code: ClosedMessage["code"], reason: string): void {
+  dismiss(member: Member, dismissal: Dismissal): void {
     const peer = this.#peers.get(member);
     this.detach(member);
-    peer?.send({ type: "closed", code, reason });
+    peer?.send({ type: "closed", ...dismissal });
     peer?.close();
   }
 

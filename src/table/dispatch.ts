@@ -8,31 +8,51 @@ import type { Room } from "./room.ts";
 import type { Member } from "./saved.ts";
 import { chat, leave, sit, watch } from "./seating.ts";
 
-type Answer = Result<void> | Promise<Result<void>>;
-type Handler<Type extends Request["type"]> = (
-  room: Room,
-  member: Member,
-  request: RequestOf<Type>,
-) => Answer;
+export type Answer = Result<void> | Promise<Result<void>>;
 
-const FOR_THE_OWNER = { start, again, restart, end, rules, remove, rename };
-const FOR_PLAYING = { move, giveup, hint, chat, sit, watch, leave };
-const FOR_ASKING = { ping, games, report, replays, replay };
-
-const HANDLERS: { [Type in Request["type"]]: Handler<Type> } = {
-  ...FOR_THE_OWNER,
-  ...FOR_PLAYING,
-  ...FOR_ASKING,
+type Typed<Type extends Request["type"]> = {
+  [Each in Type]: RequestOf<Each> & { type: Each };
+}[Type];
+type Handlers<Types extends Request["type"], Gives> = {
+  [Type in Types]: (room: Room, member: Member, request: RequestOf<Type>) => Gives;
 };
 
-export function dispatch<Type extends Request["type"]>(
+const FOR_THE_OWNER = { start, again, restart, end, rules, remove, rename };
+const FOR_PLAYING = { move, giveup, chat, sit, watch, leave };
+const FOR_LOOKING_BACK = { report, replays, replay };
+const FOR_ASKING = { ping, games, hint, ...FOR_LOOKING_BACK };
+
+/** A query only asks for something, so a repeat is answered afresh. A command changes the table. */
+export type Query = RequestOf<keyof typeof FOR_ASKING>;
+export type Command = Exclude<Request, Query>;
+
+const QUERIES: Handlers<Query["type"], Answer> = FOR_ASKING;
+const COMMANDS: Handlers<Command["type"], Result<void>> = { ...FOR_THE_OWNER, ...FOR_PLAYING };
+
+export function isQuery(request: Request): request is Query {
+  return request.type in QUERIES;
+}
+
+/** Whether it reads the store, at a cost that grows with what has been played. */
+export function looksBack({ type }: Query): boolean {
+  return type in FOR_LOOKING_BACK;
+}
+
+export function answer<Type extends Query["type"]>(
   room: Room,
   member: Member,
-  request: RequestOf<Type> & { type: Type },
+  query: Typed<Type>,
 ): Answer {
-  if (request.type in FOR_THE_OWNER && !member.owner) {
+  return QUERIES[query.type](room, member, query);
+}
+
+export function obey<Type extends Command["type"]>(
+  room: Room,
+  member: Member,
+  command: Typed<Type>,
+): Result<void> {
+  if (command.type in FOR_THE_OWNER && !member.owner) {
     return refuse("Only the table's owner can do that.");
   }
-  const handler: Handler<Type> = HANDLERS[request.type];
-  return handler(room, member, request);
+  return COMMANDS[command.type](room, member, command);
 }

@@ -1,11 +1,11 @@
-import type { StateMessage, TableMessage } from "../core/messages.ts";
+import type { StateMessage } from "../core/messages.ts";
 import type { Cancel } from "./ports.ts";
 import type { Facts } from "./room.ts";
 import type { Member } from "./saved.ts";
 import { currentState } from "./state_message.ts";
 import { tableMessage } from "./table_message.ts";
 
-/** Above this many, news of who is here is gathered up and sent together. */
+/** Above this many, news of who is watching is gathered up and sent together. */
 const SMALL_AUDIENCE = 40;
 
 /** Tells the audience what has changed, and nothing twice. */
@@ -45,17 +45,26 @@ export class Herald {
     this.#facts.audience.tellEach(stateOf, except);
   }
 
-  /** The wait grows with the crowd, so the cost of a crowd's arrival grows only with its size. */
   announceTable(): void {
+    this.stop();
+    const message = tableMessage(this.#facts);
+    const encoded = JSON.stringify(message);
+    if (encoded === this.#lastTable) return;
+    this.#lastTable = encoded;
+    this.#facts.audience.tellEach(() => message);
+  }
+
+  /** The wait grows with the crowd, so the cost of a crowd's arrival grows only with its size. */
+  announceCrowd(): void {
     const { audience, services } = this.#facts;
-    if (audience.size <= SMALL_AUDIENCE) return this.#sendTable();
-    this.#cancelGathering ??= services.clock.after(audience.size, () => this.#sendTable());
+    if (audience.size <= SMALL_AUDIENCE) return this.announceTable();
+    this.#cancelGathering ??= services.clock.after(audience.size, () => this.announceTable());
   }
 
   /** A newcomer needs the table even when nothing in it has changed. */
   showTable(newcomer: Member): void {
     const before = this.#lastTable;
-    this.announceTable();
+    this.announceCrowd();
     if (this.#lastTable !== before) return;
     const message = tableMessage(this.#facts);
     this.#facts.audience.tell(newcomer, message);
@@ -66,15 +75,6 @@ export class Herald {
   stop(): void {
     this.#cancelGathering?.();
     this.#cancelGathering = null;
-  }
-
-  #sendTable(): void {
-    this.stop();
-    const message: TableMessage = tableMessage(this.#facts);
-    const encoded = JSON.stringify(message);
-    if (encoded === this.#lastTable) return;
-    this.#lastTable = encoded;
-    this.#facts.audience.tellEach(() => message);
   }
 
   #seatOf(member: Member): number | null {

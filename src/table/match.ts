@@ -31,6 +31,7 @@ export class Match {
   readonly #game: Game;
   readonly #moves: Move[];
   readonly #startedAt: number;
+  readonly #seatsByMember: ReadonlyMap<string | null, readonly number[]>;
   #origin: SavedMatch;
   #state: Json;
 
@@ -39,6 +40,7 @@ export class Match {
     this.#origin = saved;
     this.#moves = [...saved.moves];
     this.#startedAt = now - saved.elapsedMs;
+    this.#seatsByMember = Map.groupBy(saved.sitters.keys(), (seat) => saved.sitters[seat].member);
     this.#state = stateAfter(game, saved, saved.moves.length);
   }
 
@@ -67,8 +69,8 @@ export class Match {
     return status.over ? [] : status.turn;
   }
 
-  seatsOf(member: Member): number[] {
-    return this.sitters.flatMap((sitter, seat) => sitter.member === member.id ? seat : []);
+  seatsOf(member: Member): readonly number[] {
+    return this.#seatsByMember.get(member.id) ?? [];
   }
 
   /** Of the seats at one screen, the one whose turn it is, or else the winner's. */

@@ -4,6 +4,7 @@ import type { Plan } from "../core/messages.ts";
 import type { RequestOf } from "../core/requests.ts";
 import { DONE, refuse, type Result } from "../core/result.ts";
 import { deal, dealAgain, findGame } from "./deal.ts";
+import { REMOVED } from "./dismissals.ts";
 import { isAround } from "./lineup.ts";
 import { play } from "./playing.ts";
 import { publish, type Room } from "./room.ts";
@@ -65,7 +66,8 @@ export function remove(room: Room, owner: Member, { name }: RequestOf<"remove">)
   const member = room.roster.named(name);
   if (!member) return NOBODY;
   if (member === owner || member.local) return refuse("The host and you cannot be removed.");
-  room.audience.dismiss(member, "removed", "The owner removed you from the table.");
+  member.removed = true;
+  room.audience.dismiss(member, REMOVED);
   withdraw(room, member);
   room.roster.remove(member);
   publish(room);

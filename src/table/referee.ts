@@ -1,4 +1,5 @@
 import { randomHex, seededRandom } from "../core/random.ts";
+import { messageOf, refuse } from "../core/result.ts";
 import type { Intent } from "./evening.ts";
 import type { Match } from "./match.ts";
 import type { Cancel } from "./ports.ts";
@@ -92,7 +93,8 @@ export class Referee {
   async #playBot(match: Match, seat: number, key: string): Promise<void> {
     const alarm = this.#alarms.get(key);
     const { strength } = match.plan.options;
-    const advice = await this.#facts.services.thinker.advise(questionFor(match, seat, strength));
+    const advice = await this.#facts.services.thinker.advise(questionFor(match, seat, strength))
+      .catch((error) => refuse(messageOf(error)));
     if (this.#alarms.get(key) !== alarm) return;
     this.#alarms.delete(key);
     const played = advice.ok && this.#play({ kind: "play", seat, command: advice.value.command });

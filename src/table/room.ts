@@ -1,9 +1,11 @@
 import type { Invitation } from "../core/messages.ts";
 import type { Audience } from "./audience.ts";
+import type { Errands } from "./errands.ts";
 import type { Evening } from "./evening.ts";
 import type { Herald } from "./herald.ts";
 import type { Services } from "./ports.ts";
 import type { Referee } from "./referee.ts";
+import type { Replay } from "./replay.ts";
 import type { Roster } from "./roster.ts";
 
 /** What is true of a table now. */
@@ -18,6 +20,9 @@ export type Facts = {
 export type Room = Facts & {
   readonly herald: Herald;
   readonly referee: Referee;
+  readonly errands: Errands;
+  /** The few that were watched last, by match. */
+  readonly openReplays: Map<string, Replay>;
   readonly invitation: () => Invitation | null;
 };
 

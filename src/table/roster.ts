@@ -1,14 +1,18 @@
 import { MAX_SEATS } from "../core/limits.ts";
 import { randomHex } from "../core/random.ts";
 import { DONE, refuse, type Result } from "../core/result.ts";
+import { keepNewest } from "./keep_newest.ts";
 import { NameBook, tidyName } from "./names.ts";
 import type { Member } from "./saved.ts";
+
+const FORMER_MEMBERS_KEPT = 500;
 
 /** Who is at the table: the players in order of arrival, and the spectators. */
 export class Roster {
   readonly #byToken = new Map<string, Member>();
   readonly #names = new NameBook<Member>();
   readonly #players = new Set<Member>();
+  readonly #former = new Map<string, Member>();
 
   constructor(players: readonly Member[], now: number) {
     for (const saved of players) this.#players.add(this.#enrol({ ...saved, awaySince: now }));
@@ -32,6 +36,17 @@ export class Roster {
 
   withToken(token: string): Member | undefined {
     return this.#byToken.get(token);
+  }
+
+  /** Someone who was here lately, and has no place now. */
+  formerly(token: string): Member | undefined {
+    return this.#former.get(token);
+  }
+
+  readmit(token: string): Member | undefined {
+    const member = this.#former.get(token);
+    this.#former.delete(token);
+    return member && this.#enrol(member);
   }
 
   named(name: string): Member | undefined {
@@ -68,6 +83,7 @@ export class Roster {
     this.#players.delete(member);
     this.#names.release(member.name);
     this.#byToken.delete(member.token);
+    keepNewest(this.#former.set(member.token, member), FORMER_MEMBERS_KEPT);
   }
 
   #enrol(member: Member): Member {

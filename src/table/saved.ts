@@ -13,6 +13,11 @@ export type Member = {
   name: string;
   owner: boolean;
   lastRequest: number;
+  /** The latest requests that were refused. Every other one up to `lastRequest` was carried out. */
+  refusals?: readonly { readonly id: number; readonly reason: string }[];
+  /** The tab or process that last took this place. */
+  window?: string;
+  removed?: true;
   lastRound: number;
   /** Null while connected. */
   awaySince: number | null;

@@ -3,18 +3,37 @@ import { MAX_CHAT_LENGTH } from "../core/limits.ts";
 import { plainText } from "../core/plain_text.ts";
 import type { Hello, RequestOf } from "../core/requests.ts";
 import { DONE, refuse, type Result } from "../core/result.ts";
+import { type Dismissal, REMOVED, REPLACED } from "./dismissals.ts";
 import type { Peer } from "./ports.ts";
 import type { Room } from "./room.ts";
 import type { Member } from "./saved.ts";
 
+/** A client that reconnects by itself must not undo what happened while it was away. */
+export function missedDismissal({ roster }: Room, hello: Hello): Dismissal | null {
+  const { token = "", returning, window } = hello;
+  const member = returning ? roster.withToken(token) ?? roster.formerly(token) : undefined;
+  if (member?.removed) return REMOVED;
+  return member && member.window !== window ? REPLACED : null;
+}
+
 /** Finds who this is by their token, or else admits them. It sends nothing yet. */
 export function identify(room: Room, hello: Hello, local: boolean): Member {
   const { roster, evening } = room;
-  const member = roster.withToken(hello.token ?? "") ?? roster.admit(hello.name, local);
+  const member = knownMember(room, hello) ?? roster.admit(hello.name, local);
+  member.window = hello.window;
   member.owner ||= local || hello.ownerKey === evening.table.ownerKey;
   member.awaySince = null;
   member.left = false;
   return member;
+}
+
+function knownMember({ roster, evening, invitation }: Room, hello: Hello): Member | undefined {
+  const { token = "", returning, ownerKey, role } = hello;
+  const holder = roster.withToken(token) ?? (returning ? roster.readmit(token) : undefined);
+  const isOwnBrowser = ownerKey === evening.table.ownerKey && role === "player" && !invitation();
+  if (holder || !isOwnBrowser) return holder;
+  // A match that was begun in the terminal goes on in its owner's browser.
+  return roster.players.find(({ local, awaySince }) => local && awaySince !== null);
 }
 
 /** The order is part of the protocol: the state, then recent chat, then the rest. */
@@ -94,7 +113,7 @@ export function depart(room: Room, member: Member): void {
   member.awaySince = services.clock.now();
   if (!wasSeated || (member.left && !hasStake)) roster.remove(member);
   if (wasSeated) seatsChanged(room);
-  else herald.announceTable();
+  else herald.announceCrowd();
 }
 
 /** Gives up every seat that a member has in the match. */

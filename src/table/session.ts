@@ -1,7 +1,8 @@
-import { parseRequest, type Request } from "../core/requests.ts";
-import { messageOf, refuse, type Result } from "../core/result.ts";
-import { dispatch } from "./dispatch.ts";
+import { parseRequest } from "../core/requests.ts";
+import { DONE, messageOf, type Refusal, refuse, type Result } from "../core/result.ts";
+import { answer, type Command, isQuery, looksBack, obey, type Query } from "./dispatch.ts";
 import type { Peer } from "./ports.ts";
+import { once } from "./receipts.ts";
 import type { Room } from "./room.ts";
 import type { Member } from "./saved.ts";
 import { depart } from "./seating.ts";
@@ -11,53 +12,61 @@ export class Session {
   readonly #room: Room;
   readonly #member: Member;
   readonly #peer: Peer;
-  readonly #afterRequest: () => void;
-  #isThinking = false;
+  readonly #afterCommand: () => void;
+  readonly #unanswered = new Set<Query["type"]>();
 
-  constructor(room: Room, member: Member, peer: Peer, afterRequest: () => void) {
+  constructor(room: Room, member: Member, peer: Peer, afterCommand: () => void) {
     this.#room = room;
     this.#member = member;
     this.#peer = peer;
-    this.#afterRequest = afterRequest;
+    this.#afterCommand = afterCommand;
   }
 
-  receive(frame: unknown): void {
-    if (!this.#room.audience.isOn(this.#member, this.#peer)) return;
+  /** With a `veto`, the request is refused for that reason, unless it was carried out before. */
+  receive(frame: unknown, veto?: Refusal): void {
+    if (!this.#isOn) return;
     const parsed = parseRequest(frame);
     if (!parsed.ok) return this.#reply(idIn(frame), parsed);
-    const { id } = parsed.value;
-    if (id !== undefined && id <= this.#member.lastRequest) {
-      return this.#peer.send({ type: "ack", id });
-    }
-    // Set first, so that it is saved in the same commit as the move.
-    this.#member.lastRequest = id ?? this.#member.lastRequest;
-    try {
-      this.#carryOut(parsed.value);
-    } catch (error) {
-      this.#reply(id, failure(error));
-    }
+    const request = parsed.value;
+    const { id } = request;
+    if (isQuery(request)) return veto ? this.#reply(id, veto) : this.#ask(request);
+    const carryOut = (): Result<void> => veto ?? this.#obey(request);
+    this.#reply(id, id === undefined ? carryOut() : once(this.#member, id, carryOut));
   }
 
   close(): void {
-    if (this.#room.audience.isOn(this.#member, this.#peer)) depart(this.#room, this.#member);
+    if (this.#isOn) depart(this.#room, this.#member);
   }
 
-  #carryOut(request: Request): void {
-    const isSlow = request.type === "hint" || request.type === "report";
-    if (isSlow && this.#isThinking) {
-      return this.#reply(request.id, refuse("Still thinking. One moment."));
+  get #isOn(): boolean {
+    return this.#room.audience.isOn(this.#member, this.#peer);
+  }
+
+  #obey(command: Command): Result<void> {
+    return guarded(() => {
+      const result = obey(this.#room, this.#member, command);
+      this.#afterCommand();
+      return result;
+    });
+  }
+
+  #ask(query: Query): void {
+    if (this.#unanswered.has(query.type)) {
+      return this.#reply(query.id, refuse("Still thinking. One moment."));
     }
-    const answer = dispatch(this.#room, this.#member, request);
-    if (answer instanceof Promise) return void this.#replyLater(request.id, answer);
-    this.#afterRequest();
-    this.#reply(request.id, answer);
+    this.#unanswered.add(query.type);
+    if (looksBack(query) && !this.#member.owner) this.#room.errands.add(() => this.#answer(query));
+    else this.#answer(query);
   }
 
-  async #replyLater(id: number | undefined, answer: Promise<Result<void>>): Promise<void> {
-    this.#isThinking = true;
-    const result = await answer.catch(failure);
-    this.#isThinking = false;
-    this.#reply(id, result);
+  #answer(query: Query): void {
+    const finish = (result: Result<void>): void => {
+      this.#unanswered.delete(query.type);
+      this.#reply(query.id, result);
+    };
+    const result = this.#isOn ? guarded(() => answer(this.#room, this.#member, query)) : DONE;
+    if (result instanceof Promise) result.catch(failure).then(finish);
+    else finish(result);
   }
 
   #reply(id: number | undefined, result: Result<void>): void {
@@ -67,11 +76,19 @@ export class Session {
 }
 
 /** Even a malformed request is answered by its id, or its sender would wait for ever. */
-export function idIn(frame: unknown): number | undefined {
+function idIn(frame: unknown): number | undefined {
   const id = typeof frame === "object" && frame !== null && "id" in frame ? frame.id : undefined;
   return typeof id === "number" ? id : undefined;
 }
 
-function failure(error: unknown): Result<void> {
+function guarded<Value>(work: () => Value): Value | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    return failure(error);
+  }
+}
+
+function failure(error: unknown): Refusal {
   return refuse(`The host could not do that: ${messageOf(error)}`);
 }

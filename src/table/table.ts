@@ -4,6 +4,8 @@ import type { Hello, HouseRules } from "../core/requests.ts";
 import { DONE, ok, type Result } from "../core/result.ts";
 import { Audience } from "./audience.ts";
 import { deal } from "./deal.ts";
+import { type Dismissal, ENDED } from "./dismissals.ts";
+import { Errands } from "./errands.ts";
 import { Evening } from "./evening.ts";
 import { Herald } from "./herald.ts";
 import { begin } from "./owning.ts";
@@ -12,7 +14,7 @@ import { Referee } from "./referee.ts";
 import { publish, type Room } from "./room.ts";
 import { Roster } from "./roster.ts";
 import type { Hosting, SavedTable } from "./saved.ts";
-import { identify, seatsChanged, takeSeat, welcome } from "./seating.ts";
+import { identify, missedDismissal, seatsChanged, takeSeat, welcome } from "./seating.ts";
 import { Session } from "./session.ts";
 import { tableMessage } from "./table_message.ts";
 
@@ -57,6 +59,8 @@ export class Table {
       ...facts,
       herald: new Herald(facts),
       referee,
+      errands: new Errands(services.clock),
+      openReplays: new Map(),
       invitation: () => this.#invitation,
     };
   }
@@ -72,6 +76,11 @@ export class Table {
   /** Whether a hello comes from the owner or from someone with a place, who need no password. */
   recognizes({ token = "", ownerKey }: Hello): boolean {
     return ownerKey === this.ownerKey || this.#room.roster.withToken(token) !== undefined;
+  }
+
+  /** Why this hello must be turned away, if it must. */
+  objectionTo(hello: Hello): Dismissal | null {
+    return missedDismissal(this.#room, hello);
   }
 
   /** Records where the table is served, so that a resume can serve it there again. */
@@ -110,13 +119,12 @@ export class Table {
   }
 
   close(): void {
-    const { audience, herald, referee } = this.#room;
+    const { audience, herald, referee, errands } = this.#room;
+    errands.stop();
     referee.stop();
     herald.stop();
     herald.save();
-    for (const member of audience.members) {
-      audience.dismiss(member, "ended", "The host closed the table.");
-    }
+    for (const member of audience.members) audience.dismiss(member, ENDED);
   }
 
   #startIfFull(): Result<void> {

@@ -1,0 +1,42 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import type { Dismissal } from "../table/dismissals.ts";
+
+/** More tries than this, waiting from one address, are not even looked at. */
+const MOST_WAITING = 2;
+
+export type Verdict = { readonly afterMs: number; readonly objection: Dismissal | null };
+
+/** Checks passwords. An address waits out its wrong tries before it learns of the next. */
+export class PasswordLock {
+  readonly #digest: Uint8Array;
+  readonly #penaltyMs: number;
+  readonly #clearAt = new Map<string, number>();
+
+  constructor(password: string, penaltyMs: number) {
+    this.#digest = digestOf(password);
+    this.#penaltyMs = penaltyMs;
+  }
+
+  try(address: string, password: string | undefined, now: number): Verdict {
+    if (!password) return turnedAway(0, "This table has a password. Ask its host.");
+    for (const [each, clearAt] of this.#clearAt) if (clearAt <= now) this.#clearAt.delete(each);
+    const wait = (this.#clearAt.get(address) ?? now) - now;
+    if (wait > MOST_WAITING * this.#penaltyMs) {
+      return turnedAway(0, "Too many wrong passwords. Wait a few seconds, then try again.");
+    }
+    if (timingSafeEqual(digestOf(password), this.#digest)) {
+      return { afterMs: wait, objection: null };
+    }
+    this.#clearAt.set(address, now + wait + this.#penaltyMs);
+    return turnedAway(wait + this.#penaltyMs, "That is not the table's password.");
+  }
+}
+
+function turnedAway(afterMs: number, reason: string): Verdict {
+  return { afterMs, objection: { code: "password", reason } };
+}
+
+/** A phone and a terminal may encode the same accented letter differently. */
+function digestOf(password: string): Uint8Array {
+  return createHash("sha256").update(password.normalize()).digest();
+}

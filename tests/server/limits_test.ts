@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { USUAL_LIMITS } from "../../src/server/limits.ts";
+import { Pace } from "../../src/server/pace.ts";
+import { greet, httpGet, openStream } from "../support/raw_socket.ts";
+import { joinSocket, openSocket, serveTable } from "../support/server.ts";
+import { until } from "../support/waiting.ts";
+
+function serveWithin(limits, options = {}, opening = {}) {
+  return serveTable("wordle", options, { ...opening, hosting: { limits } });
+}
+
+Deno.test("a connection that says no hello, or no request, is closed", async () => {
+  await using served = await serveWithin({ helloMs: 300 });
+  const ada = await joinSocket(served.url, "Ada");
+  const [silent, mute, slow] = await Promise.all(
+    [openSocket(served.url), openStream(served.url), openStream(served.url)],
+  );
+  slow.stream.write("GET / HTTP/1.1\r\n");
+  await Promise.all([silent.closed, mute.closed, slow.closed]);
+  assert.match(silent.messages().at(-1).reason, /No hello/);
+  ada.send({ type: "ping" });
+  await ada.waitFor(({ type }) => type === "pong");
+});
+
+Deno.test("a full table says so, and has room again when someone leaves", async () => {
+  await using served = await serveWithin({ connections: 2 });
+  const [first] = [await joinSocket(served.url, "Ada"), await joinSocket(served.url, "Bo")];
+  const { code, reason } = await (await greet(served.url)).outcome();
+  assert.deepEqual([code, /full, with 2 connections/.test(reason)], ["busy", true]);
+  assert.equal((await httpGet(served.url, "/")).status, 200);
+  first.socket.close();
+  await until(async () => (await (await greet(served.url)).outcome()).type === "you");
+});
+
+Deno.test("one address gets 64 sockets, and others are unaffected", async () => {
+  await using served = await serveWithin({ isExempt: () => false });
+  const from = async (localAddress) => (await greet(served.url, {}, { localAddress })).outcome();
+  const outcomes = await Promise.all(Array.from({ length: 65 }, () => from("127.0.0.2")));
+  const refused = outcomes.filter(({ type }) => type === "closed");
+  assert.deepEqual(refused.map(({ reason }) => reason), [
+    "Your device has 64 connections here. Close some.",
+  ]);
+  assert.equal((await from("127.0.0.3")).type, "you");
+});
+
+Deno.test("connections that never become sockets are limited too", async () => {
+  await using served = await serveWithin({ isExempt: () => false, helloMs: 120_000 });
+  const opened = await Promise.all(
+    Array.from({ length: 330 }, () => openStream(served.url, "127.0.0.2")),
+  );
+  await until(() => opened.filter(({ stream }) => stream.destroyed).length === 10);
+  assert.equal((await joinSocket(served.url, "Ada")).you.name, "Ada");
+  for (const { stream } of opened) stream.destroy();
+});
+
+Deno.test("loopback is exempt from the limit for an address", async () => {
+  await using served = await serveWithin({ connectionsPerAddress: 1 });
+  for (const name of ["Ada", "Bo"]) await joinSocket(served.url, name);
+  assert.equal(served.table.summary.players.length, 2);
+  assert.ok(!USUAL_LIMITS.isExempt("192.168.1.127"));
+});
+
+Deno.test("the allowed pace can be kept up for ever, and a burst is forgiven", () => {
+  const pace = new Pace(50);
+  const steady = Array.from({ length: 5000 }, (_, at) => pace.count(at * 20));
+  assert.deepEqual(new Set(steady), new Set(["fine"]));
+  const burst = Array.from({ length: 501 }, () => pace.count(200_000));
+  assert.deepEqual([burst.indexOf("too fast"), burst.indexOf("flood")], [100, 500]);
+  assert.equal(pace.count(220_000), "fine");
+});
+
+Deno.test("a request past the rate is refused and stays refused; a flood is cut off", async () => {
+  await using served = await serveWithin({ messagesPerSecond: 1 });
+  const ada = await joinSocket(served.url, "Ada");
+  for (let id = 1; id <= 30; id++) ada.send({ type: "chat", text: `line ${id}`, id });
+  await ada.closed;
+  assert.equal(ada.messages().at(-1).code, "busy");
+  const refusal = ada.messages().findLast(({ type, id }) => type === "refused" && id);
+  assert.match(refusal.reason, /Too fast/);
+
+  const again = await joinSocket(served.url, "Ada", { token: ada.you.token });
+  again.send({ type: "chat", text: "again", id: refusal.id });
+  assert.deepEqual(await again.waitFor(({ id }) => id === refusal.id), refusal);
+});
+
+Deno.test("a flood of WebSocket pings is cut off too", async () => {
+  await using served = await serveWithin({ messagesPerSecond: 1 });
+  const guest = await greet(served.url);
+  for (let count = 0; count < 30; count++) guest.socket.ping();
+  await guest.waitFor(({ code }) => code === "busy");
+});
+
+Deno.test("a silent peer is dropped and shown as away; one that answers pings stays", async () => {
+  assert.ok(2 * USUAL_LIMITS.heartbeatMs < 15_000);
+  await using served = await serveWithin({ heartbeatMs: 400 });
+  const quiet = await greet(served.url);
+  const silent = await greet(served.url, { role: "player" }, { autoPong: false });
+  await silent.closed;
+  await quiet.waitFor(({ players }) => players?.[0]?.away);
+  assert.equal(served.table.summary.spectators, 1);
+});
+
+Deno.test("a slow reader slows nobody, and is sent only the newest state", async () => {
+  await using served = await serveWithin({ messagesPerSecond: 1e6, heartbeatMs: 600_000 });
+  const owner = await joinSocket(served.url, "Ada", { ownerKey: served.table.ownerKey });
+  const slow = await greet(served.url);
+  await slow.outcome();
+  slow.socket.pause();
+  const MATCHES = 1000;
+  for (let count = 0; count < MATCHES; count++) owner.send({ type: "again" });
+  owner.send({ type: "chat", text: "done" });
+  await until(() => owner.frames.at(-1).includes("done"));
+  const { match } = owner.messages().findLast(({ type }) => type === "state");
+  slow.socket.resume();
+  await slow.waitFor(({ type }) => type === "chat");
+  const states = slow.messages.filter(({ type }) => type === "state");
+  assert.equal(states.at(-1).match, match);
+  assert.ok(states.length < MATCHES / 2, `${states.length} states were sent`);
+});
+
+Deno.test("a storm of chat costs a slow reader old lines, not the link", async () => {
+  await using served = await serveWithin({ messagesPerSecond: 1e6, heartbeatMs: 600_000 });
+  const slow = await greet(served.url);
+  await slow.outcome();
+  slow.socket.pause();
+  const talker = served.join("Ada");
+  for (let line = 1; line <= 2000; line++) {
+    talker.send({ type: "chat", text: `${"ha".repeat(99)} ${line}` });
+  }
+  slow.socket.resume();
+  await slow.waitFor(({ text }) => text?.endsWith(" 2000"));
+  assert.ok(slow.messages.length < 1000);
+});
