@@ -1,0 +1,106 @@
+import type { About } from "../../core/game.ts";
+import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
+import { seed } from "../../core/shared_options.ts";
+
+const number = { kind: "number", positional: true } as const;
+
+const options = {
+  rows: { ...number, default: 6, min: 2, max: 100, label: "Rows", help: "north to south" },
+  columns: { ...number, default: 8, min: 2, max: 100, label: "Columns", help: "west to east" },
+  wrap: {
+    kind: "switch",
+    positional: true,
+    default: false,
+    label: "Wrap",
+    help: "passages may leave one side and enter the opposite one",
+  },
+  interconnectivity: {
+    ...number,
+    default: 4,
+    min: 0,
+    max: 10_001,
+    label: "Interconnectivity",
+    help: "extra passages, each of which makes a loop",
+  },
+  treasure: {
+    ...number,
+    default: 0.3,
+    min: 0.2,
+    max: 1,
+    step: 0.1,
+    label: "Treasure",
+    help: "the share of caves with gems, and of places with arrows",
+  },
+  monsters: {
+    ...number,
+    default: 3,
+    min: 1,
+    max: 9_999,
+    label: "Otyughs",
+    help: "monsters, one of which guards the way out",
+  },
+  pits: { ...number, default: 2, min: 0, max: 9_994, label: "Pits", help: "one fall is the end" },
+  classic: {
+    kind: "switch",
+    default: false,
+    label: "Classic",
+    help: "no drafts, and no promise that reasoning wins",
+  },
+  seed,
+} as const satisfies OptionSpecs;
+
+export type DungeonOptions = ValuesOf<typeof options>;
+export type Settings = Omit<DungeonOptions, "classic" | "seed">;
+
+export const PRESETS: Readonly<Record<string, Settings>> = {
+  small: {
+    rows: 5,
+    columns: 5,
+    wrap: false,
+    interconnectivity: 2,
+    treasure: 0.3,
+    monsters: 2,
+    pits: 1,
+  },
+  medium: {
+    rows: 6,
+    columns: 8,
+    wrap: false,
+    interconnectivity: 4,
+    treasure: 0.3,
+    monsters: 3,
+    pits: 2,
+  },
+  large: {
+    rows: 12,
+    columns: 16,
+    wrap: true,
+    interconnectivity: 24,
+    treasure: 0.2,
+    monsters: 10,
+    pits: 6,
+  },
+};
+
+export const about: About = {
+  id: "dungeon",
+  title: "Dungeon",
+  blurb: "Hunt the Otyugh through dark caves, by smell",
+  rules: [
+    "Find the way out, a cave that an Otyugh guards. A healthy Otyugh eats you, and a wounded " +
+    "one does half the time. A win scores 10 a gem and 50 a kill.",
+    "A faint smell is one Otyugh two steps away. A strong one is an Otyugh a step away, or " +
+    "several within two. A draft is a pit one step away.",
+    "An arrow flies 1 to 5 caves, round the bends of tunnels, and hits only at that exact " +
+    "distance. Two hits kill. A shot of 1 is a safe way to test a passage.",
+  ],
+  examples: [
+    ["--preset large", "a big dungeon that wraps"],
+    ["5 5 false 0 0.3 4 0", "all seven settings, in order"],
+    ["--classic", "no drafts and no fairness"],
+    ["--host", "let friends watch and chat"],
+  ],
+  options,
+  presets: PRESETS,
+  maxSeats: 1,
+};

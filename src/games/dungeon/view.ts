@@ -1,0 +1,60 @@
+import { isTunnel, positionOf, waysOf } from "./grid.ts";
+import { gemCount, killsOf, scoreOf } from "./outcome.ts";
+import type { Dungeon, DungeonState } from "./state.ts";
+import type { DungeonView, Place, RevealedMap } from "./view_types.ts";
+
+/** A spectator sees just what the player sees. */
+export function view(state: DungeonState): DungeonView {
+  const { progress, dungeon } = state;
+  const { grid, at, fate } = progress;
+  const { exits, smell = "none", draft = false } = progress.places[at];
+  const kind = isTunnel(exits) ? "tunnel" : "cave";
+  return {
+    here: { ...positionOf(grid, at), kind, exits: waysOf(exits), smell, draft },
+    grid,
+    at,
+    arrows: progress.arrows,
+    gems: progress.gems,
+    kills: killsOf(progress),
+    score: scoreOf(progress),
+    fair: state.fair,
+    promise: promiseOf(state),
+    silentPits: progress.silentPits,
+    places: fate ? everyPlace(state) : progress.places,
+    probes: progress.probes,
+    turn: state.turn,
+    log: state.log,
+    shot: state.shot,
+    fate,
+    map: fate && reveal(dungeon),
+  };
+}
+
+function promiseOf({ fair, dungeon }: DungeonState): string {
+  if (dungeon.classic) return "Classic rules: no drafts, and you may need luck.";
+  return fair
+    ? "This dungeon can be won without a guess."
+    : "This dungeon can be won, but it may need a guess.";
+}
+
+function everyPlace({ dungeon, progress: { places, hurt } }: DungeonState): Record<number, Place> {
+  return Object.fromEntries(dungeon.cells.map((cell, at) => [
+    at,
+    places[at] ?? { ...cell, ...hurt[at] && { otyugh: hurt[at] }, unseen: true },
+  ]));
+}
+
+function reveal({ grid, start, end, cells }: Dungeon): RevealedMap {
+  return {
+    start: positionOf(grid, start),
+    end: positionOf(grid, end),
+    cells: cells.map(({ exits, otyugh, pit = false, gems, arrows = 0 }, at) => ({
+      ...positionOf(grid, at),
+      exits: waysOf(exits),
+      otyugh: otyugh !== undefined,
+      pit,
+      treasure: gems ? gemCount(gems) : 0,
+      arrows,
+    })),
+  };
+}

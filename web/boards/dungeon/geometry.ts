@@ -1,0 +1,42 @@
+// Where things lie on the drawn map, and the outlines of its rock.
+import { type Direction, type Grid, isTunnel, neighbour } from "../../../src/games/dungeon/grid.ts";
+import { OFFSETS, positionOf, waysOf } from "../../../src/games/dungeon/grid.ts";
+import type { Place } from "../../../src/games/dungeon/view_types.ts";
+
+export const CELL = 100;
+const CAVE_CORNERS = [0, 1, 2, 3, 4, 5, 6];
+
+export type Point = readonly [x: number, y: number];
+
+export function pointOf(grid: Grid, at: number): Point {
+  const { row, col } = positionOf(grid, at);
+  return [col * CELL, row * CELL];
+}
+
+export function toward(way: Direction, distance: number): Point {
+  return [OFFSETS[way][0] * distance, OFFSETS[way][1] * distance];
+}
+
+/** The bare bones of a place. Stroked ever thinner, they become boulders, walls and floor. */
+export function skeleton(grid: Grid, at: number, { exits }: Place): string {
+  const [x, y] = pointOf(grid, at);
+  const passages = waysOf(exits).map((way) => `M${x},${y}l${toward(way, CELL / 2)}`).join("");
+  if (isTunnel(exits)) return passages;
+  const corners = CAVE_CORNERS.map((corner) => {
+    // Rough, yet the same at every drawing.
+    const radius = 23 + 4 * Math.sin(at * 7 + corner * corner);
+    const angle = at + corner * 0.9;
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)].map(Math.round);
+  });
+  return `${passages}M${corners}z`;
+}
+
+/** Each step is drawn in two halves, so one that wraps leaves one edge and enters the other. */
+export function flightPath(grid: Grid, from: number, ways: readonly Direction[]): string {
+  let at = from;
+  return ways.map((way) => {
+    const leaving = `M${pointOf(grid, at)}l${toward(way, CELL / 2)}`;
+    at = neighbour(grid, at, way);
+    return `${leaving}M${pointOf(grid, at)}m${toward(way, -CELL / 2)}l${toward(way, CELL / 2)}`;
+  }).join("");
+}
