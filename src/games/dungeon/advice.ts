@@ -53,6 +53,7 @@ function whyAct(known: Knowledge, plan: Plan): string {
     case "riskPit":
       return `${GUESS} no Otyugh is there, but a pit may be.`;
     case "riskWounded":
+    case "slipPast":
       return `${GUESS} you have no arrows, and a wounded Otyugh is escaped half the time.`;
     case "riskOtyugh":
       return `${GUESS} you have no arrows, and an Otyugh may be there.`;

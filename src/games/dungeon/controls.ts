@@ -1,5 +1,5 @@
 // The keys that the terminal and the page share, and the three-key shot.
-import { type Direction, NAMES } from "./grid.ts";
+import { type Direction, DIRECTIONS, NAMES } from "./grid.ts";
 import type { DungeonView } from "./view_types.ts";
 
 /** Not at all, waiting for a direction, or pointing one way and waiting for a distance. */
@@ -13,22 +13,27 @@ const COMMANDS: Readonly<Record<string, string>> = {
   x: "explore",
 };
 
-/** `key` is a direction's capital for an arrow key, and otherwise in lower case. */
-export function readKey(view: DungeonView, aiming: Aiming, key: string): KeyReading | null {
-  const way = key in NAMES ? key as Direction : null;
+/**
+ * `key` is a direction's capital for an arrow key, and otherwise in lower case. The bow is drawn
+ * even with no arrows, or the arrow key that follows would walk the player into the Otyugh.
+ */
+export function readKey(aiming: Aiming, key: string): KeyReading | null {
+  const way = DIRECTIONS.find((each) => each === key);
+  if (key === "s") return { aiming: aiming ? null : "way" };
   if (!aiming) {
-    if (key === "s") return view.arrows > 0 ? { aiming: "way" } : { aiming, command: "shoot" };
     const command = way ? `move ${NAMES[way]}` : COMMANDS[key];
     return command ? { aiming, command } : null;
   }
-  if (key === "escape" || key === "s") return { aiming: null };
-  // A wall or a wrong distance is sent all the same, for the refusal. The bow stays drawn, so
-  // that the next arrow key cannot walk into the Otyugh.
-  if (way) return view.here.exits.includes(way) ? { aiming: way } : { aiming, command: `s ${way}` };
+  if (key === "escape") return { aiming: null };
+  if (way) return { aiming: way };
   if (aiming === "way" || !/^\d$/.test(key)) return null;
-  return { aiming: /[1-5]/.test(key) ? null : aiming, command: `shoot ${NAMES[aiming]} ${key}` };
+  return { aiming: null, command: `shoot ${NAMES[aiming]} ${key}` };
 }
 
-export function aimingPrompt(aiming: NonNullable<Aiming>): string {
-  return aiming === "way" ? "Shoot which way?" : `Shoot ${NAMES[aiming]}: how many caves?`;
+export function aimingPrompt({ arrows, here }: DungeonView, aiming: Aiming): string | undefined {
+  if (!aiming) return undefined;
+  if (arrows === 0) return "You have no arrows.";
+  if (aiming === "way") return "Shoot which way?";
+  if (!here.exits.includes(aiming)) return "That is a wall. Shoot which way?";
+  return `Shoot ${NAMES[aiming]}: how many caves?`;
 }

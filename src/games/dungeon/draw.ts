@@ -24,7 +24,7 @@ const TITLE = [
 export function draw(
   view: DungeonView,
   camera: Camera,
-  question: string | null,
+  question: string | undefined,
   size: Size,
 ): Line[] {
   const spare = size.width - LEAST_MAP_WIDTH;

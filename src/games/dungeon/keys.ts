@@ -1,6 +1,6 @@
 import type { Hint, Key, Press, Screen } from "../../core/presenter.ts";
-import { draw } from "./draw.ts";
 import { type Aiming, aimingPrompt, readKey } from "./controls.ts";
+import { draw } from "./draw.ts";
 import { type Direction, OFFSETS } from "./grid.ts";
 import { type Camera, panned } from "./map_lines.ts";
 import { LEGEND } from "./marks.ts";
@@ -35,11 +35,10 @@ export const screen: Screen<DungeonView, Draft> = {
     if (over) return [["←↑↓→", "scroll"], ["r", "retry"], ["m", "zoom"]];
     if (!canMove) return [["m", "map"]];
     if (!aiming) return PLAYING;
-    return [aiming === "way" ? ["←↑↓→", "aim"] : ["1-5", "caves"], ["s", "cancel"]];
+    return [aiming === "way" ? ["←↑↓→", "aim"] : ["1-5", "caves"], ["s", "lower the bow"]];
   },
 
-  draw: (draft, { view }, size) =>
-    draw(view, draft, draft.aiming && aimingPrompt(draft.aiming), size),
+  draw: (draft, { view }, size) => draw(view, draft, aimingPrompt(view, draft.aiming), size),
 
   press(draft, key, { view, canMove, over, seat }): Press<Draft> | null {
     const way = ARROW_KEYS.get(key);
@@ -49,7 +48,10 @@ export const screen: Screen<DungeonView, Draft> = {
     if (over && letter === "r" && seat !== null) return { draft, command: "/restart" };
     if (!canMove) return null;
     if (letter === "h") return { draft, command: "/hint" };
-    const reading = readKey(view, draft.aiming, way ?? letter);
-    return reading && { draft: { ...draft, aiming: reading.aiming }, command: reading.command };
+    const reading = readKey(draft.aiming, way ?? letter);
+    if (!reading) return null;
+    const { aiming, command } = reading;
+    const prompt = aimingPrompt(view, aiming);
+    return { draft: { ...draft, aiming }, command, notice: prompt && `${prompt} Escape cancels.` };
   },
 };

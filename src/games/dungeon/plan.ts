@@ -15,6 +15,7 @@ const AIMS = [
   "probeNearPit",
   "riskWounded",
   "riskOtyugh",
+  "slipPast",
   "jump",
 ] as const;
 export type Aim = typeof AIMS[number];
@@ -75,6 +76,7 @@ function safeExits({ places, at: player }: Knowledge, at: number): Exits {
 function aimAt(known: Knowledge, at: number): Aim | null {
   const place = known.places[at];
   if (place && place.otyugh !== "wounded") return place.arrows ? "fetchArrows" : null;
+  if (place && known.arrows === 0) return "slipPast";
   return aimFor(riskAt(known, at), known.arrows > 0);
 }
 

@@ -26,7 +26,7 @@ export function tellStep(way: Direction, after: Progress): string {
 
 export function tellExploring(steps: number, stop: Place): string {
   return `You explore for ${count(steps, "step")}, ${
-    isNews(stop) ? `and stop at ${newsAt(stop)}` : "until no safe ground is left"
+    isNews(stop) ? `and find ${newsAt(stop)}` : "until no safe ground is left"
   }.`;
 }
 

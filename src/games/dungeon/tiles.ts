@@ -15,8 +15,8 @@ type Tile = {
   readonly exits: string;
   readonly isCave: boolean;
   readonly ink: Style;
-  /** Left, middle and right. */
-  readonly marks: readonly (Span | undefined)[];
+  /** The most important first. */
+  readonly marks: readonly Span[];
   /** The line for an exit, or an arrowhead if it wraps, or else the wall. */
   readonly door: (way: Direction, open: string, shut?: string) => Span;
 };
@@ -24,6 +24,8 @@ type Tile = {
 const WRAPS = { N: "▲", E: "►", S: "▼", W: "◄" } as const;
 /** By the exits as bits: north 1, east 2, south 4, west 8. */
 const JUNCTIONS = " ╵╶╰╷│╭├╴╯─┴╮┤┬┼";
+
+const CENTRED: readonly Span[] = [MARKS.player, MARKS.pit];
 
 export const ROOMY: Scale = { width: 6, height: 3, draw: roomy };
 export const LOW: Scale = { width: 6, height: 2, draw: low };
@@ -37,7 +39,7 @@ export function tileAt(view: DungeonView, at: number): Tile {
     exits.includes(way) && crossesEdge(view.grid, at, way)
       ? span(WRAPS[way], { ink: INK.purple })
       : span(exits.includes(way) ? open : shut, ink);
-  const marks = place ? marksOf(view, at) : [undefined, darkness(view, at), undefined];
+  const marks = place ? marksOf(view, at) : [darkness(view, at)];
   return { exits, isCave: exits !== "" && !isTunnel(exits), ink, marks, door };
 }
 
@@ -49,23 +51,21 @@ function darkness({ grid, places, probes }: DungeonView, at: number): Span {
   return probes[at] === "wounded" ? { ...MARKS.wounded, text: "!" } : MARKS.unknown;
 }
 
-/** The three that matter most: the first in the middle, and the others beside it. */
-function marksOf({ places, grid, map, at: player }: DungeonView, at: number): Tile["marks"] {
+function marksOf({ places, grid, map, at: player }: DungeonView, at: number): Span[] {
   const { otyugh, pit, smell, draft, gems, arrows } = places[at];
   const isAt = (position?: Position): boolean =>
     !!position && placeAt(grid, position.row, position.col) === at;
-  const [middle, left, right] = [
+  return [
     at === player && MARKS.player,
+    isAt(map?.end) && MARKS.end,
     otyugh && MARKS[otyugh],
     pit && MARKS.pit,
-    isAt(map?.end) && MARKS.end,
     isAt(map?.start) && MARKS.start,
     smell && MARKS[smell],
     draft && MARKS.draft,
     arrows && MARKS.arrows,
     gems && MARKS.gems,
   ].flatMap((mark) => mark || []);
-  return [left, middle, right];
 }
 
 function roomy(tile: Tile): Line[] {
@@ -83,7 +83,8 @@ function low(tile: Tile): Line[] {
 }
 
 function tiny(tile: Tile): Line[] {
-  return [line(tile.marks[1] ?? junction(tile), tile.door("E", "─"))];
+  const mark = tile.marks.find((each) => each !== MARKS.gems && each !== MARKS.arrows);
+  return [line(mark ?? junction(tile), tile.door("E", "─"))];
 }
 
 function upright({ door }: Tile, way: Direction): Line {
@@ -92,12 +93,15 @@ function upright({ door }: Tile, way: Direction): Line {
 
 /** The row with the marks. It ends with the passage to the next place east. */
 function waist(tile: Tile, [westWall, eastWall]: readonly Span[]): Line {
-  const { exits, isCave, ink, marks: [left, middle, right], door } = tile;
+  const { exits, isCave, ink, marks, door } = tile;
+  // Small marks stand beside a tunnel's bend, so that its shape stays plain.
+  const showsBend = isTunnel(exits) && marks.length < 3 && !CENTRED.includes(marks[0]);
+  const [middle, left, right] = showsBend ? [junction(tile), ...marks] : marks;
   const floor = (way: Direction): Span => span(!isCave && exits.includes(way) ? "─" : " ", ink);
   return line(
     isCave ? westWall : door("W", "─"),
     left ?? floor("W"),
-    middle ?? (isCave ? " " : junction(tile)),
+    middle ?? " ",
     right ?? floor("E"),
     isCave ? eastWall : floor("E"),
     door("E", "─"),

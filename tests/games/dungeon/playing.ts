@@ -16,3 +16,9 @@ export function followHints(first, until = (_hint, _state) => false) {
 }
 
 export const isGuess = ({ why }) => why.includes("guess");
+
+/** The keys for a hint's command. `arrows` names the key of each direction. */
+export function keysFor(command, arrows) {
+  const [verb, way, caves] = command.split(" ");
+  return { pickup: ["t", "a"], move: [arrows[way]], shoot: ["s", arrows[way], caves] }[verb];
+}

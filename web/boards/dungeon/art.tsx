@@ -57,7 +57,13 @@ const SPRITES = {
   ],
   stench: [["#c4f24c", "M0 9c-9-6 8-10 0-18", 3]],
   draft: [["#c9eeff", "M-12-3h16a4 4 0 1 0-4-5M-15 2h26a4 4 0 1 1-4 5M-8 7h8", 2.4]],
-  portal: [["#b877ff55", "M0-14v28", 22], ["#ead6ff", "M-6-8l7 8-7 8M2-8l7 8-7 8", 3]],
+  toadstools: [
+    ["#3ff0d022", "M2-3h0", 24],
+    ["#d8f6ff", "M0 3v-7M7 5v-4", 2],
+    ["#3fd8c0", "M-6-3q6-12 12 0zM3 2q4-8 8 0z"],
+  ],
+  spires: [["#2d2638", "M-9 6l5-19 4 12 4-7 5 14z"], ["#776a88", "M-9 6l5-19v19zM1 6l3-14v14z"]],
+  portal: [["#7a3fd0aa", "M-9 0h18", 24], ["#ead6ff", "M-7 7l7-6 7 6M-7 0l7-6 7 6", 2.5]],
 } as const satisfies Record<string, readonly Layer[]>;
 
 export type SpriteName = keyof typeof SPRITES;
@@ -93,7 +99,10 @@ export function Badge({ name }: { name: SpriteName }): VNode {
   );
 }
 
-const GLOWS = { dark: "#120f18", reek: "#8fd41eaa", day: "#fff3a8" };
+/** Flagstones whose edges meet when the tile repeats. */
+const CRACKS = "M0 8l13 3 6-11M13 11l2 13-15 6M15 24l15 3 6-14-17-13M36 13l13-4 11-1M49 9l-4-9" +
+  "M30 27l3 11-14 10M33 38l12 10M30 27l19-3 11 6M49 24V9M15 24l-6 16 10 8M45 48l6-11 9-7";
+const GLOWS = { dark: "#120f18", reek: "#6fc41e88", day: "#fff3a8" };
 
 export function Paints(): VNode {
   return (
@@ -104,9 +113,9 @@ export function Paints(): VNode {
           <stop offset="1" stop-color={colour} stop-opacity="0" />
         </radialGradient>
       ))}
-      <pattern id="grit" width="73" height="61" patternUnits="userSpaceOnUse">
-        <path d="M9 9h2M40 22h0M62 48h2M24 44h0M55 6h0" stroke="#fff1" stroke-width="4" />
-        <path d="M5 30l9-4 6 5M44 40l6 6-2 9M28 6l4 8 9-2M60 26h5" stroke="#0003" fill="none" />
+      <pattern id="cracks" width="60" height="48" patternUnits="userSpaceOnUse" fill="none">
+        <path d={CRACKS} stroke="#120f1855" />
+        <path d={CRACKS} stroke="#ffffff0a" transform="translate(.6 1)" />
       </pattern>
     </defs>
   );

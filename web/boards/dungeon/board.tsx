@@ -22,12 +22,12 @@ function Play(props: Props): VNode {
   const { aiming, focus } = controls;
   const ways = over ? DIRECTIONS : canMove ? view.here.exits : [];
   return (
-    <div class={`dungeon ${aiming ? "aiming" : ""}`}>
-      <div class={`scene ${focus && !over ? "torchlit" : ""}`}>
+    <div class={`dungeon ${aiming ? "aiming" : view.fate ?? ""}`}>
+      <div class={`scene ${focus ? "torchlit" : ""}`}>
         <Map view={view} focus={focus} />
-        {view.turn === 0 && focus && !aiming ? <Welcome /> : <Player view={view} />}
+        {view.turn === 0 && canMove && focus && !aiming ? <Welcome /> : <Player view={view} />}
         {focus && ways.map((way) => <Exit key={way} way={way} {...controls} />)}
-        <p class="prompt" role="status">{aiming && aimingPrompt(aiming)}</p>
+        <p class="prompt" role="status">{aimingPrompt(view, aiming)}</p>
       </div>
       <div class="actions">
         {actions(props, controls).map(([key, label, idle]) => (

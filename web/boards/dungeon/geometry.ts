@@ -20,11 +20,15 @@ export function toward(way: Direction, distance: number): Point {
 /** The bare bones of a place. Stroked ever thinner, they become boulders, walls and floor. */
 export function skeleton(grid: Grid, at: number, { exits }: Place): string {
   const [x, y] = pointOf(grid, at);
-  const passages = waysOf(exits).map((way) => `M${x},${y}l${toward(way, CELL / 2)}`).join("");
+  // Rough, yet the same at every drawing.
+  const wobble = (nth: number): number => Math.round(4 * Math.sin(at * 7 + nth * nth));
+  const passages = waysOf(exits).map((way, nth) => {
+    const bend = toward(way, CELL / 4).map((along) => along || 2 * wobble(nth));
+    return `M${x},${y}q${bend},${toward(way, CELL / 2)}`;
+  }).join("");
   if (isTunnel(exits)) return passages;
   const corners = CAVE_CORNERS.map((corner) => {
-    // Rough, yet the same at every drawing.
-    const radius = 23 + 4 * Math.sin(at * 7 + corner * corner);
+    const radius = 28 + wobble(corner);
     const angle = at + corner * 0.9;
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)].map(Math.round);
   });

@@ -11,6 +11,7 @@ const CLOSE_UP = 420;
 const REACH = 6;
 /** With more places than this in sight, boulders and loot are too small to be worth drawing. */
 const MOST_DETAILED = 700;
+const CRIES = { missed: "Miss", wounded: "Wounded!", killed: "Slain!" };
 const STRATA = ["boulders", "stones", "wall", "floor"];
 
 /** With no `focus`, the whole dungeon is shown. */
@@ -51,13 +52,15 @@ function Rock({ view: { grid, places }, shown, detailed }: RockProps): VNode {
   const outline = (some: readonly number[]): string =>
     some.map((at) => skeleton(grid, at, places[at])).join("");
   const all = outline(shown);
+  const explored = outline(shown.filter((at) => !places[at].unseen));
   const size = { width: grid.columns * CELL, height: grid.rows * CELL };
   return (
     <>
       <rect class="bounds" x={-CELL / 2} y={-CELL / 2} rx="20" {...size} />
       {STRATA.slice(detailed ? 0 : -1).map((name) => <path key={name} class={name} d={all} />)}
-      <path class="floor lit" d={outline(shown.filter((at) => !places[at].unseen))} />
-      <rect x={-CELL / 2} y={-CELL / 2} fill="url(#grit)" {...size} />
+      <path class="floor lit" d={explored} />
+      <path class="floor worn" d={explored} />
+      <rect x={-CELL / 2} y={-CELL / 2} fill="url(#cracks)" {...size} />
     </>
   );
 }
@@ -65,15 +68,15 @@ function Rock({ view: { grid, places }, shown, detailed }: RockProps): VNode {
 function Landmarks({ view: { map } }: { view: DungeonView }): VNode | null {
   return map && (
     <>
-      <circle cx={map.end.col * CELL} cy={map.end.row * CELL} r="58" fill="url(#day)" />
+      <circle cx={map.end.col * CELL} cy={map.end.row * CELL} r="50" fill="url(#day)" />
       <text x={map.end.col * CELL} y={map.end.row * CELL - 38} class="sign">Way out</text>
-      <text x={map.start.col * CELL} y={map.start.row * CELL - 14} class="sign">Start</text>
+      <text x={map.start.col * CELL} y={map.start.row * CELL - 38} class="sign">Start</text>
     </>
   );
 }
 
 /** The player, and the last arrow's flight. */
-function Action({ view: { grid, at, shot, turn, fate } }: { view: DungeonView }): VNode {
+function Action({ view: { grid, at, shot, turn } }: { view: DungeonView }): VNode {
   const flight = shot && flightPath(grid, at, shot.path);
   return (
     <>
@@ -85,8 +88,9 @@ function Action({ view: { grid, at, shot, turn, fate } }: { view: DungeonView })
           </g>
         </g>
       )}
-      <g class={`glide ${fate}`} style={placed(pointOf(grid, at))}>
-        <Sprite name="hero" size={1.15} />
+      <g class="glide" style={placed(pointOf(grid, at))}>
+        <Sprite name="hero" size={1.1} />
+        {shot && <text key={turn} y="-34" class="sign cry">{CRIES[shot.hit]}</text>}
       </g>
     </>
   );

@@ -20,11 +20,11 @@ export function Player({ view: { arrows, gems, score } }: Props): VNode {
 export function Welcome(): VNode {
   return (
     <div class="welcome">
-      <svg viewBox="-34 -34 68 66" aria-hidden="true">
+      <svg viewBox="-34 -38 68 68" aria-hidden="true">
         <Sprite name="otyugh" />
       </svg>
       <h2>Beware the Otyugh</h2>
-      <p>It guards the way out. Follow your nose: tap an exit, or use the arrow keys.</p>
+      <p>It guards the way out. Tap an exit or press an arrow key. Settings are in the Menu.</p>
     </div>
   );
 }

@@ -6,21 +6,28 @@ import type { DungeonView, Place } from "../../../src/games/dungeon/view_types.t
 import { GEM_SPRITES, Sprite } from "./art.tsx";
 import { CELL, pointOf, toward } from "./geometry.ts";
 
-const WISPS = { faint: [-22], strong: [-26, -15, 25] };
+const WISPS = { faint: [-24], strong: [-30, -21, 29] };
+/** Some caves have neither. */
+const SCENERY = ["toadstools", "spires"] as const;
 
 type Props = { view: DungeonView; at: number };
 
 export function Spot({ view, at }: Props): VNode {
   const place = view.places[at];
   const { smell, draft, pit, otyugh, exits } = place;
+  const scenery = !isTunnel(exits) && SCENERY[at % 7 % 3];
+  const dead = otyugh === "dead";
   return (
     <g transform={`translate(${pointOf(view.grid, at)})`} class={otyugh}>
       {waysOf(exits).map((way) => <Doorway key={way} view={view} at={at} way={way} />)}
+      {scenery && <Sprite name={scenery} x={at % 2 ? 21 : -21} y={-21} />}
       {smell && <circle class={smell} r="46" fill="url(#reek)" />}
       {pit && <Sprite name="pit" />}
       <Loot {...place} />
-      {otyugh && <Sprite name={otyugh === "dead" ? "bones" : "otyugh"} />}
-      {smell && WISPS[smell].map((x) => <Sprite key={x} name="stench" x={x} y={-16} />)}
+      {otyugh && (
+        <Sprite name={dead ? "bones" : "otyugh"} y={dead ? 20 : 0} size={dead ? 0.7 : 1.15} />
+      )}
+      {smell && WISPS[smell].map((x) => <Sprite key={x} name="stench" x={x} y={-6} />)}
       {draft && <Sprite name="draft" x={14} y={-30} />}
     </g>
   );
@@ -45,15 +52,19 @@ function Loot({ gems, arrows, exits }: Place): VNode {
 function Doorway({ view, at, way }: Props & { way: Direction }): VNode {
   const next = neighbour(view.grid, at, way);
   const wraps = crossesEdge(view.grid, at, way);
-  const [x, y] = toward(way, CELL * 0.6);
+  const unknown = !view.places[next];
+  const [x, y] = toward(way, CELL);
   return (
     <>
-      {(wraps || !view.places[next]) && (
-        <circle cx={x * 1.6} cy={y * 1.6} r="56" fill="url(#dark)" />
-      )}
-      {wraps && <Sprite name="portal" x={x} y={y} turn={DIRECTIONS.indexOf(way) * 90 - 90} />}
-      {!view.places[next] && (
-        <text x={x * 1.4} y={y * 1.4 + 7}>{view.probes[next] === "wounded" ? "!" : "?"}</text>
+      {unknown && <circle cx={x} cy={y} r="60" fill="url(#dark)" />}
+      {unknown && <text x={x} y={y + 7}>{view.probes[next] === "wounded" ? "!" : "?"}</text>}
+      {wraps && (
+        <Sprite
+          name="portal"
+          x={x * 0.6}
+          y={y * 0.6}
+          turn={DIRECTIONS.indexOf(way) * 90}
+        />
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Aiming, readKey } from "../../../src/games/dungeon/controls.ts";
 import { type Direction, OFFSETS, type Position } from "../../../src/games/dungeon/grid.ts";
 import { placeAt, positionOf } from "../../../src/games/dungeon/grid.ts";
@@ -13,6 +13,9 @@ const ARROW_KEYS: Readonly<Record<string, Direction>> = {
   ArrowLeft: "W",
 };
 
+/** The ending is seen close up for this long, before the whole map. */
+const LAST_MOMENT_MS = 1500;
+
 export type Controls = {
   readonly aiming: Aiming;
   /** The middle of a close-up. Null shows the whole dungeon. */
@@ -23,21 +26,23 @@ export type Controls = {
 
 export function useControls({ view, canMove, over, move }: BoardProps<DungeonView>): Controls {
   const [aiming, aim] = useState<Aiming>(null);
-  // The map is close up during play and whole at the end, until the player says otherwise.
-  const [chosen, choose] = useState({ over, whole: over, centre: view.at });
-  const camera = chosen.over === over ? chosen : { over, whole: over, centre: view.at };
-  const focus = over ? positionOf(view.grid, camera.centre) : view.here;
+  const [whole, showWhole] = useState(over);
+  const [wandered, wander] = useState<number | null>(null);
+  const focus = positionOf(view.grid, over ? wandered ?? view.at : view.at);
+  useEffect(() => {
+    const timer = setTimeout(() => over && showWhole(true), LAST_MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, [over]);
+
   const press = (key: string): boolean => {
-    const reading = canMove && readKey(view, aiming, key);
-    if (key === "m") choose({ ...camera, whole: !camera.whole });
-    else if (over && !camera.whole && key in OFFSETS) {
-      const [across, down] = OFFSETS[key as Direction];
-      choose({ ...camera, centre: placeAt(view.grid, focus.row + down, focus.col + across) });
-    } else if (!reading) return false;
+    const reading = canMove ? readKey(aiming, key) : null;
+    const pan = over && !whole && OFFSETS[key as Direction];
+    if (key === "m") showWhole(!whole);
+    if (pan) wander(placeAt(view.grid, focus.row + pan[1], focus.col + pan[0]));
     if (reading) aim(reading.aiming);
-    if (reading && reading.command) move(reading.command);
-    return true;
+    if (reading?.command) move(reading.command);
+    return key === "m" || !!pan || !!reading;
   };
   useKeys((key) => press(ARROW_KEYS[key] ?? key.toLowerCase()));
-  return { aiming: canMove ? aiming : null, focus: camera.whole ? null : focus, press };
+  return { aiming: canMove ? aiming : null, focus: whole ? null : focus, press };
 }
