@@ -13,7 +13,7 @@ const GUESS = "No step is provably safe, so this is a guess:";
 
 /** What waits at the end of a walk over known ground. */
 const ERRANDS: Readonly<Partial<Record<Aim, string>>> = {
-  explore: "unexplored ground that the clues show is safe",
+  explore: "new ground that the clues prove safe",
   fetchArrows: "the arrows that you left behind",
   finishOff: "a shot at the wounded Otyugh",
   probe: "a smelly passage that an arrow can test",
@@ -33,7 +33,7 @@ export function advise(known: Knowledge): Result<Advice> {
 function whyWalk({ aim, approach, action }: Plan): string {
   const errand = ERRANDS[aim] ?? "the best guess that is left";
   const steps = count(approach.length + Number(action === "move"), "step");
-  return `You know this way is safe. It leads, in ${steps}, to ${errand}.`;
+  return `It is ${steps} this way to ${errand}.`;
 }
 
 function whyAct(known: Knowledge, plan: Plan): string {

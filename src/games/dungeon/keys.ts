@@ -28,11 +28,12 @@ export const screen: Screen<DungeonView, Draft> = {
     ["t a p", "take treasure, arrows, both"],
     ["x", "explore safe ground"],
     ["m h", "zoom the map, hint"],
+    ["r", "retry, after the end"],
     ...LEGEND,
   ],
 
   keys({ aiming }, { canMove, over }) {
-    if (over) return [["←↑↓→", "scroll"], ["r", "retry"], ["m", "zoom"]];
+    if (over) return [["r", "retry"], ["m", "zoom"], ["←↑↓→", "scroll"]];
     if (!canMove) return [["m", "map"]];
     if (!aiming) return PLAYING;
     return [aiming === "way" ? ["←↑↓→", "aim"] : ["1-5", "caves"], ["s", "lower the bow"]];

@@ -8,7 +8,7 @@ export const MARKS = {
   strong: { text: "≈", style: { ink: INK.white, paper: INK.green, bold: true } },
   draft: { text: "»", style: { ink: INK.white, paper: INK.blue, bold: true } },
   gems: { text: "◆", style: { ink: INK.purple, bold: true } },
-  arrows: { text: "/", style: { ink: INK.gold, bold: true } },
+  arrows: { text: "↗", style: { ink: INK.gold, bold: true } },
   healthy: { text: "Ö", style: { ink: INK.white, paper: INK.red, bold: true } },
   wounded: { text: "ö", style: { ink: INK.red, bold: true } },
   dead: { text: "†", style: { ink: INK.red } },
@@ -21,7 +21,7 @@ export const MARKS = {
 
 export const LEGEND: readonly Hint[] = [
   ["~ ≈ »", "faint, strong smell, draft"],
-  ["◆ /", "gems, arrows"],
+  ["◆ ↗", "gems, arrows"],
   ["Ö ö †", "Otyugh, wounded, dead"],
   ["● S E", "pit, start, end"],
   ["◄▲▼►", "wraps to the far side"],

@@ -1,7 +1,8 @@
 import type { Outcome } from "../../core/records.ts";
 import { count, percent } from "../../core/wording.ts";
+import { gemCount } from "./reading.ts";
 import type { DungeonState, Progress } from "./state.ts";
-import type { Fate, Gems } from "./view_types.ts";
+import type { Fate } from "./view_types.ts";
 
 const POINTS_A_GEM = 10;
 const POINTS_A_KILL = 50;
@@ -11,10 +12,6 @@ export type DungeonDetail = {
   readonly gems: number;
   readonly kills: number;
 };
-
-export function gemCount([diamonds, rubies, sapphires]: Gems): number {
-  return diamonds + rubies + sapphires;
-}
 
 export function killsOf({ hurt }: Progress): number {
   return Object.values(hurt).filter((harm) => harm === "dead").length;

@@ -9,6 +9,10 @@ const SMELLS = {
 };
 const GEM_NAMES = [["diamond"], ["ruby", "rubies"], ["sapphire"]] as const;
 
+export function gemCount([diamonds, rubies, sapphires]: Gems): number {
+  return diamonds + rubies + sapphires;
+}
+
 export function gemList(gems: Gems | undefined): string[] {
   return GEM_NAMES.flatMap(([one, many], kind) => gems?.[kind] ? count(gems[kind], one, many) : []);
 }
@@ -38,4 +42,9 @@ export function describeFinds({ places, at }: DungeonView): string[] {
     draft && "You feel a draft: a pit is one step away.",
     loot && `You see ${loot}.`,
   ].flatMap((sentence) => sentence || []);
+}
+
+/** Whether the clues here say that the next step could be the last. */
+export function isPerilous({ here }: DungeonView): boolean {
+  return here.smell === "strong" || here.draft;
 }

@@ -2,16 +2,11 @@ import type { Narrator, Reading } from "../../core/presenter.ts";
 import { count } from "../../core/wording.ts";
 import { type Command, parseCommand } from "./commands.ts";
 import { LONGEST_SHOT } from "./flight.ts";
-import { describeExits, describeFinds, describePlayer } from "./reading.ts";
+import { describeExits, describeFinds, describePlayer, gemCount } from "./reading.ts";
 import { sketchMap } from "./sketch.ts";
 import type { DungeonView } from "./view_types.ts";
 
 const GOAL = "Find the way out. An Otyugh guards it, and only its smell gives it away.";
-const LOSSES = {
-  eaten: "was eaten by an Otyugh. Better luck next time.",
-  fell: "fell into a pit. Better luck next time.",
-  quit: "left the dungeon unsolved.",
-};
 
 export const narrator: Narrator<DungeonView> = {
   commands: [
@@ -48,12 +43,16 @@ export const narrator: Narrator<DungeonView> = {
     const command = parseCommand(joined);
     if (command.ok) return questionFor(view, command.value, joined) ?? { command: joined };
     // A whole command in place of an answer is a change of mind.
-    return { command: latest.length > 1 && parseCommand(latest).ok ? latest : joined };
+    return { command: latest.includes(" ") && parseCommand(latest).ok ? latest : joined };
   },
 
-  verdict({ fate, score, gems, kills }, [name]) {
-    if (fate !== "won") return `${name} ${LOSSES[fate ?? "quit"]}`;
-    const haul = `${count(gems[0] + gems[1] + gems[2], "gem")}, ${count(kills, "kill")}`;
+  verdict({ fate, score, gems, kills, silentPits }, [name]) {
+    if (fate === "eaten") return `${name} was eaten by an Otyugh. A strong smell warned of it.`;
+    if (fate === "fell") {
+      return `${name} fell into a pit.${silentPits ? "" : " A draft warned of it."}`;
+    }
+    if (fate !== "won") return `${name} left the dungeon unsolved.`;
+    const haul = `${count(gemCount(gems), "gem")}, ${count(kills, "kill")}`;
     return `${name} wins! ${count(score, "point")}: ${haul}.`;
   },
 };

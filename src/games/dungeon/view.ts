@@ -1,5 +1,6 @@
 import { isTunnel, positionOf, waysOf } from "./grid.ts";
-import { gemCount, killsOf, scoreOf } from "./outcome.ts";
+import { killsOf, scoreOf } from "./outcome.ts";
+import { gemCount } from "./reading.ts";
 import type { Dungeon, DungeonState } from "./state.ts";
 import type { DungeonView, Place, RevealedMap } from "./view_types.ts";
 

@@ -78,6 +78,7 @@ Deno.test("line mode asks for just what a move lacks", () => {
   assert.deepEqual(read("s", "2"), { ask: "Which way (E-W)?" });
   assert.deepEqual(read("s", "north"), { command: "s north" });
   assert.deepEqual(read("s", "move west"), { command: "move west" });
+  assert.deepEqual(read("s", "east", "west"), { command: "s east west" }, "not a step west");
   assert.match(read("p").ask, /Treasure, Arrows, or Both/);
   assert.deepEqual(read("pickup"), { command: "pickup" });
   assert.match(read("look").say.join(" "), /tunnel.*east and west.*2 sapphires.*carry 3 arrows/);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { aimingPrompt } from "../../../src/games/dungeon/controls.ts";
-import { type Direction, DIRECTIONS, NAMES } from "../../../src/games/dungeon/grid.ts";
+import { type Direction, NAMES } from "../../../src/games/dungeon/grid.ts";
 import type { DungeonView } from "../../../src/games/dungeon/view_types.ts";
 import type { Board, BoardProps } from "../board.ts";
 import { keepFocus } from "../use_keys.ts";
@@ -17,10 +17,9 @@ export const dungeon: Board<DungeonView> = {
 };
 
 function Play(props: Props): VNode {
-  const { view, canMove, over } = props;
+  const { view, canMove } = props;
   const controls = useControls(props);
-  const { aiming, focus } = controls;
-  const ways = over ? DIRECTIONS : canMove ? view.here.exits : [];
+  const { aiming, focus, ways } = controls;
   return (
     <div class={`dungeon ${aiming ? "aiming" : view.fate ?? ""}`}>
       <div class={`scene ${focus ? "torchlit" : ""}`}>

@@ -7,6 +7,7 @@ export const CELL = 100;
 const CAVE_CORNERS = [0, 1, 2, 3, 4, 5, 6];
 
 export type Point = readonly [x: number, y: number];
+export type Frame = { x: number; y: number; width: number; height: number };
 
 export function pointOf(grid: Grid, at: number): Point {
   const { row, col } = positionOf(grid, at);
@@ -15,6 +16,16 @@ export function pointOf(grid: Grid, at: number): Point {
 
 export function toward(way: Direction, distance: number): Point {
   return [OFFSETS[way][0] * distance, OFFSETS[way][1] * distance];
+}
+
+/** The middle and size of a box round the points, with room for rock and the player's panel. */
+export function frameAround(points: readonly Point[]): Frame {
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    return [Math.min(...values), Math.max(...values)];
+  });
+  const [width, height] = [right - left + 1.6 * CELL, (bottom - top + 2.2 * CELL) * 1.08];
+  return { x: (left + right) / 2, y: (top + bottom) / 2 - height / 30, width, height };
 }
 
 /** The bare bones of a place. Stroked ever thinner, they become boulders, walls and floor. */

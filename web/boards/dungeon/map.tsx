@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Position } from "../../../src/games/dungeon/grid.ts";
 import type { DungeonView } from "../../../src/games/dungeon/view_types.ts";
 import { Paints, Sprite } from "./art.tsx";
-import { CELL, flightPath, type Point, pointOf, skeleton } from "./geometry.ts";
+import { CELL, flightPath, frameAround, type Point, pointOf, skeleton } from "./geometry.ts";
 import { Spot } from "./spot.tsx";
 
 /** A close-up shows this many units across, and draws this many places to each side. */
@@ -14,32 +14,38 @@ const MOST_DETAILED = 700;
 const CRIES = { missed: "Miss", wounded: "Wounded!", killed: "Slain!" };
 const STRATA = ["boulders", "stones", "wall", "floor"];
 
-/** With no `focus`, the whole dungeon is shown. */
+/** With no `focus`, all that is known is shown. */
 export function Map({ view, focus }: { view: DungeonView; focus: Position | null }): VNode {
   const { grid, places } = view;
-  const [width, height] = focus ? [CLOSE_UP, CLOSE_UP] : [grid.columns, grid.rows].map(withMargin);
-  const middle = focus ?? { col: (grid.columns - 1) / 2, row: (grid.rows - 1) / 2 };
-  const [x, y] = [middle.col * CELL, middle.row * CELL];
+  const known = Object.keys(places).map(Number);
+  const { x, y, width, height } = focus
+    ? { x: focus.col * CELL, y: focus.row * CELL, width: CLOSE_UP, height: CLOSE_UP }
+    : frameAround(known.map((at) => pointOf(grid, at)));
   const inSight = ([left, top]: Point): boolean =>
     !focus || Math.max(Math.abs(left - x), Math.abs(top - y)) <= REACH * CELL;
-  const shown = Object.keys(places).map(Number).filter((at) => inSight(pointOf(grid, at)));
+  const shown = known.filter((at) => inSight(pointOf(grid, at)));
   const detailed = shown.length <= MOST_DETAILED;
   const spots = shown.filter((at) => detailed || places[at].otyugh || places[at].pit);
+  // Signs stay legible however far out the map is.
+  const signSize = `${Math.max(20, width / 34, height / 34)}px`;
   return (
     <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
       <Paints />
-      <g class="glide" style={placed([-x, -y])}>
+      <g class="glide" style={{ ...placed([-x, -y]), fontSize: signSize }}>
         <Rock view={view} shown={shown} detailed={detailed} />
-        <Landmarks view={view} />
+        {view.map && <circle {...centreOf(view.map.end)} r="50" fill="url(#day)" />}
         {spots.map((at) => <Spot key={at} view={view} at={at} />)}
         <Action view={view} />
+        {view.map && <Sign at={view.map.start} text="Start" />}
+        {view.map && <Sign at={view.map.end} text="Way out" />}
+        {!view.map && !focus && <Sign at={view.here} text="You" />}
       </g>
     </svg>
   );
 }
 
-function withMargin(places: number): number {
-  return (places + 0.5) * CELL;
+function centreOf({ row, col }: Position): { cx: number; cy: number } {
+  return { cx: col * CELL, cy: row * CELL };
 }
 
 function placed([x, y]: Point): { translate: string } {
@@ -65,14 +71,8 @@ function Rock({ view: { grid, places }, shown, detailed }: RockProps): VNode {
   );
 }
 
-function Landmarks({ view: { map } }: { view: DungeonView }): VNode | null {
-  return map && (
-    <>
-      <circle cx={map.end.col * CELL} cy={map.end.row * CELL} r="50" fill="url(#day)" />
-      <text x={map.end.col * CELL} y={map.end.row * CELL - 38} class="sign">Way out</text>
-      <text x={map.start.col * CELL} y={map.start.row * CELL - 38} class="sign">Start</text>
-    </>
-  );
+function Sign({ at: { row, col }, text }: { at: Position; text: string }): VNode {
+  return <text class="sign" x={col * CELL} y={row * CELL - 42}>{text}</text>;
 }
 
 /** The player, and the last arrow's flight. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { describeExits, describeFinds } from "../../../src/games/dungeon/reading.ts";
+import { describeExits, describeFinds, isPerilous } from "../../../src/games/dungeon/reading.ts";
 import type { DungeonView } from "../../../src/games/dungeon/view_types.ts";
 import { Badge, GEM_SPRITES, Sprite } from "./art.tsx";
 
@@ -32,12 +32,12 @@ export function Welcome(): VNode {
 export function Journal({ view }: Props): VNode {
   return (
     <div class="journal">
-      <p class="card" role="status" hidden={!!view.fate}>
+      <p class={isPerilous(view) ? "card peril" : "card"} role="status" hidden={!!view.fate}>
         <b>A {view.here.kind}.</b> Exits: {describeExits(view)}. {describeFinds(view).join(" ")}
       </p>
       <div class="card" role="log" tabIndex={0} aria-label="Log">
         {view.log.toReversed().map(({ turn, text }) => <p key={turn}>{text}</p>)}
-        <p>{view.promise}</p>
+        <p>{view.promise} A shot of 1 cave tests a smelly passage. Two hits kill.</p>
       </div>
     </div>
   );

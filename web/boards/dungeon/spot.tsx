@@ -21,7 +21,7 @@ export function Spot({ view, at }: Props): VNode {
     <g transform={`translate(${pointOf(view.grid, at)})`} class={otyugh}>
       {waysOf(exits).map((way) => <Doorway key={way} view={view} at={at} way={way} />)}
       {scenery && <Sprite name={scenery} x={at % 2 ? 21 : -21} y={-21} />}
-      {smell && <circle class={smell} r="46" fill="url(#reek)" />}
+      {smell && (!otyugh || dead) && <circle class={smell} r="46" fill="url(#reek)" />}
       {pit && <Sprite name="pit" />}
       <Loot {...place} />
       {otyugh && (
