@@ -3,7 +3,7 @@ import { PRESETS } from "../../src/games/dungeon/about.ts";
 import { dungeon } from "../../src/games/dungeon/game.ts";
 import { followHints, isGuess } from "../games/dungeon/playing.ts";
 import { median, printTable } from "../support/figures.ts";
-import { adviceFor, setUp, tryMove, trySetUp, viewOf } from "../support/rules.ts";
+import { adviceFor, setUp, tryMove, trySetUp, valueOf, viewOf } from "../support/rules.ts";
 
 const SEEDS = { small: 900, medium: 900, large: 300 };
 const LIMIT_MS = 2000;
@@ -75,9 +75,9 @@ function lateGame() {
   const places = Object.fromEntries([...cells.entries()].filter(([at]) => at !== end));
   const state = { ...first, progress: { ...first.progress, places } };
   const command = `move ${viewOf(dungeon, state).here.exits[0]}`;
-  const cost = (action) => median(Array.from({ length: 21 }, () => timed(action).ms)).toFixed(1);
+  const cost = (action) => median(Array.from({ length: 21 }, () => timed(action).ms)).toFixed(2);
   return {
-    "move ms": cost(() => tryMove(dungeon, state, command)),
+    "move ms": cost(() => valueOf(tryMove(dungeon, state, command))),
     "view as JSON ms": cost(() => JSON.stringify(viewOf(dungeon, state))),
     "hint ms": cost(() => adviceFor(dungeon, state)),
     "view KB": Math.round(JSON.stringify(viewOf(dungeon, state)).length / 1000),

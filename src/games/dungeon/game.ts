@@ -2,10 +2,11 @@ import type { Game } from "../../core/game.ts";
 import { about, type DungeonOptions } from "./about.ts";
 import { advise } from "./advice.ts";
 import { screen } from "./keys.ts";
-import { type DungeonDetail, outcome } from "./outcome.ts";
+import { outcome } from "./outcome.ts";
 import { apply, status } from "./rules.ts";
 import { setup } from "./setup.ts";
 import type { DungeonState } from "./state.ts";
+import { type DungeonDetail, statistics } from "./statistics.ts";
 import { narrator } from "./text.ts";
 import { view } from "./view.ts";
 import type { DungeonView } from "./view_types.ts";
@@ -18,6 +19,7 @@ export const dungeon: Game<DungeonState, DungeonView, DungeonOptions, DungeonDet
   view,
   advise,
   outcome,
+  statistics,
   narrator,
   screen,
 };

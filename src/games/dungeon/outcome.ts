@@ -2,16 +2,10 @@ import type { Outcome } from "../../core/records.ts";
 import { count, percent } from "../../core/wording.ts";
 import { gemCount } from "./reading.ts";
 import type { DungeonState, Progress } from "./state.ts";
-import type { Fate } from "./view_types.ts";
+import type { DungeonDetail } from "./statistics.ts";
 
 const POINTS_A_GEM = 10;
 const POINTS_A_KILL = 50;
-
-export type DungeonDetail = {
-  readonly fate: Fate | null;
-  readonly gems: number;
-  readonly kills: number;
-};
 
 export function killsOf({ hurt }: Progress): number {
   return Object.values(hurt).filter((harm) => harm === "dead").length;

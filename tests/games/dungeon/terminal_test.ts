@@ -86,8 +86,9 @@ Deno.test("line mode asks for just what a move lacks", () => {
 
 Deno.test("line mode plays to a win, a word at a time, in prose", async () => {
   const words = COMMANDS.flatMap((command) => command.split(" "));
-  const { code, stdout } = await runParlor(["dungeon", "--seed", "c"], words);
+  const { code, stdout } = await runParlor(["dungeon", "--seed", "c"], [...words, "/stats"]);
   assert.equal(code, 0);
+  assert.match(stdout, /Otyughs slain[^]*Found the way out\D+1/);
   assert.match(stdout, /Move, Pickup, or Shoot \(M-P-S\)\?[^]*How many caves[^]*Tester wins!/);
   assert.match(stdout, /The way out was at row \d column \d/);
   assert.doesNotMatch(stdout, /[─│]/);

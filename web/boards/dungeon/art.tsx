@@ -102,7 +102,7 @@ export function Badge({ name }: { name: SpriteName }): VNode {
 /** Flagstones whose edges meet when the tile repeats. */
 const CRACKS = "M0 8l13 3 6-11M13 11l2 13-15 6M15 24l15 3 6-14-17-13M36 13l13-4 11-1M49 9l-4-9" +
   "M30 27l3 11-14 10M33 38l12 10M30 27l19-3 11 6M49 24V9M15 24l-6 16 10 8M45 48l6-11 9-7";
-const GLOWS = { dark: "#120f18", reek: "#6fc41e88", day: "#fff3a8" };
+const GLOWS = { dark: "#120f18", reek: "#2fb83c99", day: "#fff3a8" };
 
 export function Paints(): VNode {
   return (
