@@ -1,5 +1,6 @@
 import type { Board } from "./board.ts";
 import { hangman } from "./hangman/board.tsx";
+import { dungeon } from "./dungeon/board.tsx";
 import { wordle } from "./wordle/board.tsx";
 
-export const BOARDS: Readonly<Record<string, Board>> = { wordle, hangman };
+export const BOARDS: Readonly<Record<string, Board>> = { wordle, hangman, dungeon };
