@@ -18,6 +18,10 @@ import { commandsPage, helpPage, reportPage, textPage } from "./pages.ts";
 import { type Desk, gameMenu, tableMenu } from "./table_menu.ts";
 
 const TICK_MS = 250;
+const TYPING_KEYS: readonly Hint[] = [["Enter", "send"], ["Esc", "cancel"], [
+  "play MOVE",
+  "types a move",
+], ["help", "lists commands"]];
 
 /** Waits for the host's answer, but not so long that a lost link would freeze the keys. */
 async function briefly(answer: Promise<unknown>): Promise<void> {
@@ -164,20 +168,17 @@ export class FullScreenShell extends Shell {
   }
 
   #keys(): readonly Hint[] {
-    if (this.#message.isTyping) {
-      return [["Enter", "send"], ["Esc", "cancel"], ["play MOVE", "types a move"], [
-        "help",
-        "lists commands",
-      ]];
-    }
+    if (this.#message.isTyping) return TYPING_KEYS;
     if (this.#overlay) return this.#overlay.keys;
     const { playing, client: { known } } = this;
+    const draft = this.#draft ?? playing?.game.screen.blank;
+    const cancels = playing?.game.screen.press(draft, "escape", playing.scene);
     return [
       ...idleKeys(known).map(({ key, label }): Hint => [key === "enter" ? "Enter" : key, label]),
-      ...playing?.game.screen.keys(this.#draft ?? playing.game.screen.blank, playing.scene) ?? [],
+      ...playing?.game.screen.keys(draft, playing.scene).filter(([keys]) => keys !== "Esc") ?? [],
       ["/", known.you?.invitation ? "chat" : "command"],
       ["?", "help"],
-      ["Esc", "menu"],
+      ["Esc", cancels ? "back" : "menu"],
     ];
   }
 }
