@@ -98,6 +98,15 @@ export const TEXT = {
   }`,
   "a table saved as text": `No\tWord\tKind\n${each((word, n) => `${n}\t${word}\t${KIND[n]}`)}`,
   "categories beside the words": each((word, n) => `${word}, ${KIND[n]}`),
+  "meanings that look like lists": each((word) => `${word} - small, shy`),
+  "meanings after a part of speech": each((word) => `${word} (n.) a shy creature`),
+  "meanings in blocks": each((word) => `${capital(word)}\na shy creature`, "\n\n"),
+  "a sentence after each": each((word, n) => `${n}. ${word}. We saw one today.`),
+  "sections in capitals": "FUR\nBadger\nOtter\n\nOTHER\nNaive\nHeron\nSquirrel\nWren",
+  "sections by indent": "Fur\n  badger\n  otter\nOther\n  naive\n  heron\n  squirrel\n  wren",
+  "a last section": "badger\notter\nnaive\nheron\n\nChallenge\nsquirrel\nwren",
+  "a reminder": `${PLAIN}\nRemember: test on Friday`,
+  "a practice sheet": `Word\tLook\tCover\tWrite\n${each((word) => `${word}\t\t\t`)}`,
   "hunspell": `6\n${each((word, n) => n % 2 ? `${word}/SM\tpo:noun` : word)}`,
   "JSON under another name": JSON.stringify(LIST),
   "a list in a program": `const words = [${each((word) => `'${word}'`, ", ")}];`,
@@ -137,6 +146,10 @@ export const CSV = {
   "a row for each week": "Week 1,badger,otter,naive\nWeek 2,heron,squirrel,wren",
   "several words in a cell": 'Week,Words\n1,"badger, otter, naive"\n2,"heron, squirrel, wren"',
   "two columns named Word": "Word,Word\nbadger,otter\nnaive,heron\nsquirrel,wren",
+  "whole rows in quotes": `"Word,Count"\n${each((word, n) => `"${word},${n}"`)}`,
+  "a figure that is missing": each((word, n) => `${word},${n === 1 ? "NaN" : n}`),
+  "one column under a title": `Autumn report\nword\n${PLAIN}`,
+  "a Markdown fence": `\`\`\`csv\n${each((word, n) => `${word},${n}`)}\n\`\`\``,
   "on its side": `Word,${LIST}\nCount,1,2,3,4,5,6`,
 };
 
@@ -182,6 +195,7 @@ export const JSON_SHAPES = {
   "keys with facts": keyed((n) => ({ kind: KIND[n], synonyms: ["beast"] })),
   "keys with senses": keyed(() => [{ pos: "noun", definition: "a shy creature" }]),
   "keys under a wrapper": { title: "Wildlife", data: keyed((n) => n) },
+  "a string for each week": { week1: FIRST.join(", "), week2: REST.join(", ") },
   "numbered keys": Object.fromEntries(records((word, n) => [`word${n}`, word])),
   "records by id": Object.fromEntries(records((word, n) => [`id${n}`, { word, level: "easy" }])),
   "columns": { word: LIST, kind: KIND.slice(1) },
@@ -190,5 +204,7 @@ export const JSON_SHAPES = {
 export const LOOSE_JSON = {
   "comments and a last comma": `// Wildlife\n[ /* shy */ ${each((word) => `"${word}",`)}\n]`,
   "a Markdown fence": `\`\`\`json\n${JSON.stringify(LIST)}\n\`\`\`\n`,
+  "curly quotes": `[${each((word) => `“${word}”`, ", ")}]`,
+  "figures that are missing": `{${each((word) => `"${word}": NaN`, ", ")}}`,
   "a value on each line": each((word) => JSON.stringify({ word })),
 };

@@ -56,8 +56,10 @@ Deno.test("words that are also labels stay words in a list", () => {
     ["a.txt", "Monday, Tuesday, Wednesday\nThursday, Friday, Saturday"],
     ["a.txt", "word, world, work\nworm, worth, worse"],
     ["a.txt", "day week month year"],
+    ["a.txt", "name, date, time\nplace, thing, idea"],
+    ["a.txt", "apple: 9\nword: 8\nname: 7\npear: 6"],
     ["a.txt", "the of and to in is you that"],
-    ["a.txt", "the 900\nword 800\nyear 700\nweek 600"],
+    ["a.txt", "class 900\nword 800\nyear 700\nweek 600"],
     ["a.txt", "answer\nbuild\ncentury"],
     ["a.csv", "the,900\nword,800\ntotal,700"],
     ["a.csv", "noon,\nname,\ndate,"],
@@ -86,6 +88,7 @@ Deno.test("entries that cannot be played are counted, and never cut up", () => {
 Deno.test("a guess is said aloud, and a plain list has no notes", () => {
   const notesOf = (name, text) => read(name, text).value.notes.join(" ");
   assert.equal(notesOf("a.txt", LIST.join("\n")), "");
+  assert.equal(notesOf("a.json", JSON.stringify({ fur: LIST })), "");
   assert.equal(notesOf("a.csv", CSV["decimal commas"]), "");
   assert.match(notesOf("a.txt", TEXT["a title over numbers"]), /1 title or heading: "Wildlife"/);
   assert.match(notesOf("a.txt", TEXT["a capital from autocorrect"]), /Took "Badger" for a word/);

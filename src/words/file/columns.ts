@@ -1,13 +1,13 @@
-// Finds a table's header, and the columns that hold its words.
+// Finds the columns that hold a table's words.
 import { listOf } from "../../core/wording.ts";
-import { bare, hasLetters, isCapitalized, isFigure, isWord } from "./entry.ts";
-import { isTag, namesColumn, namesGroup, namesWords, suggestsWords } from "./labels.ts";
-import { most, sampleOf, shareOf, Unreadable } from "./reading.ts";
+import { bare, hasLetters, isWord } from "./entry.ts";
+import { isTag, namesGroup, namesWords, suggestsWords } from "./labels.ts";
+import { sampleOf, shareOf, Unreadable } from "./reading.ts";
 
 export type Row = readonly string[];
 export type Table = { readonly header: Row; readonly body: readonly Row[] };
 
-const WIDEST = 200;
+export const WIDEST = 200;
 /** A column with less variety than this, next to the most varied, holds categories. */
 const VARIETY = 0.75;
 
@@ -26,29 +26,6 @@ export function columnsOf(rows: readonly Row[]): number[] {
   return [...Array(width).keys()].filter((column) => sample.some((row) => row[column]));
 }
 
-/** "Rank, Word" or "Week 1, Week 2", but not "word, world, work". */
-export function isNamedHeader(row: Row): boolean {
-  const cells = filled(row);
-  if (cells.length < 2 || cells.length > WIDEST || cells.some(isFigure)) return false;
-  if (cells.some((cell) => cell.includes(":"))) return false;
-  return cells.every(namesGroup) || most(cells, namesColumn);
-}
-
-/** Unlike the rows below: a name over figures or sentences, or capitals over small letters. */
-export function looksLikeHeader(row: Row, below: readonly Row[]): boolean {
-  const sample = sampleOf(below);
-  const isOver = (column: number, test: (cell: string) => boolean): boolean =>
-    shareOf(cellsOf(sample, column), test) > 0.9;
-  const columns = columnsOf([row]);
-  if (filled(row).some(isFigure) && !row.some(suggestsWords)) return false;
-  const isName = (at: number): boolean =>
-    (isWord(row[at]) && !isTag(row[at]) && isOver(at, isFigure)) ||
-    (namesColumn(row[at]) && isOver(at, (cell) => !isWord(cell) || isTag(cell)));
-  const isCapitalOverSmall = (at: number): boolean =>
-    isCapitalized(row[at]) && isOver(at, (cell) => !isCapitalized(cell));
-  return columns.some(isName) || (columns.length > 1 && columns.every(isCapitalOverSmall));
-}
-
 /** One column, or several that have an equal claim. */
 export function wordColumns({ header, body }: Table): number[] {
   const named = columnsOf([header]).filter((at) => namesWords(header[at]));
@@ -60,7 +37,7 @@ export function wordColumns({ header, body }: Table): number[] {
 }
 
 function describesWords(name: string): boolean {
-  return /^(hint|clue|definition|meaning|note|comment|category|type|synonym)s?$/i.test(name);
+  return /^(id|hint|clue|definition|meaning|note|comment|category|type|synonym)s?$/i.test(name);
 }
 
 function likelyColumns(rows: readonly Row[]): number[] {

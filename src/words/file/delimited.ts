@@ -1,10 +1,11 @@
 // Cuts text into rows and cells, by whichever delimiter it uses.
 import Papa from "papaparse";
-import { filled, isNamedHeader, type Row } from "./columns.ts";
-import { hasLetters, isWord } from "./entry.ts";
+import { filled, type Row } from "./columns.ts";
+import { hasLetters } from "./entry.ts";
+import { isNamedHeader, type Source } from "./header.ts";
 import { readList } from "./list.ts";
 import { merged, type Reading, shareOf, Unreadable } from "./reading.ts";
-import { readTable, type Source } from "./table.ts";
+import { readTable } from "./table.ts";
 
 /** Surest first: a decimal comma or a sentence can put a comma in every row. */
 const DELIMITERS = ["\t", "|", ";", ","];
@@ -24,7 +25,12 @@ function readSpreadsheet(text: string): Reading {
     throw new Unreadable(`has a quotation mark on line ${line} that is never closed. Remove it.`);
   }
   const table = delimiter && rows.length > 0 && readTable(rows, "spreadsheet");
-  return table || readList(rows.map((row) => filled(row).join(", ")).join("\n"), true);
+  if (table) return table;
+  const lines = rows.map((row) => filled(row).join(", ")).join("\n");
+  // A CSV that was opened as one column and saved again has each whole row in quotes.
+  const isWrapped = !delimiter && text.trimStart().startsWith('"') &&
+    isNamedHeader(lines.split("\n", 1)[0].split(/[,;]/));
+  return isWrapped ? readSpreadsheet(lines) : readList(lines, true);
 }
 
 /** A typed table may be aligned with spaces, and a comma in brackets parts nothing. */
@@ -37,7 +43,7 @@ function readTyped(text: string): Reading {
   const table = openQuote === undefined && rows.length > 0 && readTable(rows, "text");
   if (table) return table;
   const mayBeTranslations = rows.length > 1 &&
-    rows.every((row) => row.length === 2 && row.every(isWord));
+    rows.every((row) => row.length === 2 && row.every((cell) => /^\p{L}+$/u.test(cell)));
   const remarks = mayBeTranslations ? [BOTH_COLUMNS] : [];
   return merged([readList(text), { entries: [], remarks }]);
 }

@@ -3,8 +3,7 @@ import { plainCapitals } from "../letters.ts";
 import { WORD_CLASS } from "./labels.ts";
 
 const LONGEST_ENTRY = 300;
-const PLAYABLE = /^[A-Z]{2,45}$/;
-const ONLY_LETTERS = /^[A-Za-z]*$/;
+const LONGEST_WORD = 45;
 
 const NUMBERING = String.raw`[#(]?\d{1,7}(?:\.\d+)*(?:\s?[.):\]]+|\s?[-–—]\s|\s)`;
 const LETTERING = String.raw`\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:\)|\.\s)`;
@@ -21,8 +20,13 @@ const ASIDE = new RegExp(
 const DECORATION = String.raw`\s"'“”‘’„«»\x60*_()[\]✓\p{Emoji_Presentation}`;
 const AROUND = new RegExp(`^[=${DECORATION}]+|[.,;:!…®™${DECORATION}]+$`, "gu");
 
+/** Most entries of a long list are letters alone, and need none of the slower work. */
+export function isPlain(text: string): boolean {
+  return /^[A-Za-z]*$/.test(text);
+}
+
 export function withoutMarker(text: string): string {
-  return text.replace(MARKER, "");
+  return isPlain(text) ? text : text.replace(MARKER, "");
 }
 
 export function withoutAsides(text: string): string {
@@ -31,16 +35,21 @@ export function withoutAsides(text: string): string {
 
 /** Without its number or bullet, quotes, notes in brackets and closing punctuation. */
 export function bare(entry: string): string {
-  if (ONLY_LETTERS.test(entry) || entry.length > LONGEST_ENTRY) return entry;
+  if (isPlain(entry) || entry.length > LONGEST_ENTRY) return entry;
   return withoutAsides(withoutMarker(entry.trim())).replace(AROUND, "");
 }
 
 /** The entry's word in capitals, if it has one that can be played. */
 export function playable(entry: string): string | null {
   const text = bare(entry);
-  const word = ONLY_LETTERS.test(text) ? text.toUpperCase() : plainCapitals(text);
+  if (isPlain(text)) return isPlayableLength(text) ? text.toUpperCase() : null;
+  const word = plainCapitals(text);
   // Accents alone, as in "ïðèâåò", are another alphabet in an encoding that we do not know.
-  return PLAYABLE.test(word) && /[a-zａ-ｚ]/i.test(text) ? word : null;
+  return isPlain(word) && isPlayableLength(word) && /[a-zａ-ｚ]/i.test(text) ? word : null;
+}
+
+function isPlayableLength({ length }: string): boolean {
+  return length >= 2 && length <= LONGEST_WORD;
 }
 
 /** One word in any alphabet, hyphenated or not. */
@@ -54,9 +63,13 @@ export function hasLetters(text: string): boolean {
 
 /** A count, a share, a price or a date. */
 export function isFigure(text: string): boolean {
-  return /\d/.test(text) && !/\p{L}{2}/u.test(text);
+  return /\d/.test(text) ? !/\p{L}{2}/u.test(text) : /^(NaN|-?Infinity|-?inf|#?N\/A)$/.test(text);
 }
 
 export function isCapitalized(text: string): boolean {
   return /^\P{L}*\p{Lu}/u.test(text);
+}
+
+export function isShouted(text: string): boolean {
+  return !/\p{Ll}/u.test(text);
 }

@@ -1,24 +1,22 @@
 // Tells titles and headings from words, by how they stand out from the other lines.
-import { bare, isCapitalized, isWord } from "./entry.ts";
+import { bare, isCapitalized, isShouted, isWord } from "./entry.ts";
 import { namesColumn, namesGroup, namesList, soundsLikeTitle, suggestsWords } from "./labels.ts";
-import type { Line } from "./lines.ts";
+import { type Line, LISTED, PAIRED } from "./lines.ts";
 import { most, type Reading, sampleOf } from "./reading.ts";
+import { sectionHeads } from "./sections.ts";
 
 const MOST_TITLES = 4;
-const HEADING_MARK = /^(?:#|\/\/|```|;)|^[^,\t]*:$/;
+const HEADING_MARK = /^(?:#|\/\/|;)|^[^,\t]*:$/;
 const SET_OFF = /^(?:\*\*\p{Lu}[^*]*\*\*|\[[^\]]+\]|[-=*~]{2,9} ?\p{Lu}[^,]*[-=*~]{2})$/u;
-const PAIRED = /[:=]| [-–—] /;
-const LISTED = /[,;|\t]/;
 
 /** How most lines of a file look. */
 type Habits = {
   readonly marked: boolean;
   readonly setOff: boolean;
   readonly mostlySmall: boolean;
-  /** No line has a capital, but for those that open a block. */
+  /** No line has a capital, unless a blank line is before it. */
   readonly smallLetters: boolean;
-  /** Several blocks open with a capital or a group's name, unlike the lines below them. */
-  readonly sections: boolean;
+
   /** After the first line come several more, with no blank line among them. */
   readonly unbroken: boolean;
 };
@@ -27,10 +25,12 @@ type Habits = {
 export function withoutHeadings(lines: readonly Line[], isColumn: boolean): Reading {
   const titles = countTitles(lines, isColumn, 0);
   const habits = habitsOf(lines);
+  const sections = sectionHeads(lines, titles);
   const isHeading = lines.map((line, at) =>
-    at < titles || isShownAsHeading(line, habits) || isApart(lines, at, habits)
+    at < titles || sections.has(line) || isShownAsHeading(line, habits) ||
+    isOutsideList(lines, at, habits)
   );
-  const inDoubt = lines.length > 2 && !isHeading[0] && standsOut(lines[0], habits);
+  const inDoubt = lines.length > 2 && !isHeading[0] && standsOut(lines[0], lines[1], habits);
   return {
     entries: lines.filter((_, at) => !isHeading[at]).map(({ text }) => text),
     headings: lines.filter((_, at) => isHeading[at]).map(({ text }) => text),
@@ -44,42 +44,38 @@ function countTitles(lines: readonly Line[], isColumn: boolean, found: number): 
   if (lines.length === 0 || found === MOST_TITLES) return found;
   const habits = habitsOf(lines);
   const [first] = lines;
-  const mayBeOne = !first.marked && (found === 0 || isCapitalized(first.text));
-  const isOne = isShownAsHeading(first, habits) || (mayBeOne && isTitle(first, habits, isColumn));
-  return isOne ? countTitles(lines.slice(1), isColumn && !isWord(first.text), found + 1) : found;
+  const mayBeOne = !first.marked && (found === 0 || isColumn || isCapitalized(first.text));
+  // "class 900" is a title only until the next line turns out to have a count as well.
+  const isCounted = !isCapitalized(first.text) &&
+    lines.slice(0, 2).every(({ text }) => /\d$/.test(text));
+  const isOne = isShownAsHeading(first, habits) ||
+    (mayBeOne && !isCounted && isTitle(first, habits, isColumn));
+  return isOne
+    ? countTitles(lines.slice(1), isColumn && !namesColumn(first.text), found + 1)
+    : found;
 }
 
 function habitsOf(lines: readonly Line[]): Habits {
   const inner = sampleOf(lines.slice(1));
-  const openers = lines.filter(opensBlock).map(({ text }) => text);
-  const others = inner.filter((line) => !opensBlock(line)).map(({ text }) => text);
-  const opensAlone = (test: (text: string) => boolean): boolean =>
-    openers.length > 1 && openers.every(test) && !others.some(test);
   const mostlySmall = most(inner, ({ text }) => !isCapitalized(text));
   return {
     marked: most(lines, ({ marked }) => marked),
     setOff: most(lines, ({ text }) => SET_OFF.test(text)),
     mostlySmall,
-    smallLetters: mostlySmall && !others.some(isCapitalized),
-    sections: opensAlone(isCapitalized) || opensAlone(namesList),
+    smallLetters: mostlySmall && inner.every((line) => line.gapBefore || !isCapitalized(line.text)),
     unbroken: inner.length > 1 && !inner.slice(1).some(({ gapBefore }) => gapBefore),
   };
-}
-
-function opensBlock({ gapBefore, gapAfter }: Line): boolean {
-  return gapBefore && !gapAfter;
 }
 
 function isShownAsHeading({ text, underlined, marked }: Line, habits: Habits): boolean {
   return underlined || HEADING_MARK.test(text) || (!marked && !habits.setOff && SET_OFF.test(text));
 }
 
-/** Stands over bullets of its own, outside a numbered list, or at the head of a section. */
-function isApart(lines: readonly Line[], at: number, habits: Habits): boolean {
+/** Stands over bullets of its own, or has no number where the others have. */
+function isOutsideList(lines: readonly Line[], at: number, habits: Habits): boolean {
   const [line, next] = [lines[at], lines.at(at + 1)];
   if (line.marked) return !!next?.marked && next.indent > line.indent + 1 && isWord(next.text);
-  if (habits.marked) return at === 0 || !isUnmarkedItem(lines[at - 1], line, next);
-  return habits.sections && opensBlock(line) && !PAIRED.test(line.text) && !LISTED.test(line.text);
+  return habits.marked && (at === 0 || !isUnmarkedItem(lines[at - 1], line, next));
 }
 
 /** A word whose number was forgotten, or a line such as "Bonus: wren". */
@@ -101,13 +97,15 @@ function isTitle({ text, gapAfter }: Line, habits: Habits, isColumn: boolean): b
     return soundsLikeTitle(text) || namesGroup(text) ||
       (capital && text.includes(" ") && (habits.mostlySmall || (gapAfter && habits.unbroken)));
   }
-  const plural = /[^su]s$/i.test(bare(text));
+  const plural = /[^sui]s$/i.test(bare(text));
   return capital && habits.smallLetters
     ? gapAfter || plural || isColumn
     : gapAfter && habits.unbroken && (capital || plural);
 }
 
-function standsOut({ text, gapAfter, marked }: Line, habits: Habits): boolean {
-  return !marked && isWord(text) &&
-    ((isCapitalized(text) && habits.smallLetters) || (gapAfter && habits.unbroken));
+function standsOut({ text, gapAfter, marked }: Line, next: Line, habits: Habits): boolean {
+  const isLouder = isShouted(text)
+    ? !isShouted(next.text)
+    : isCapitalized(text) && habits.mostlySmall;
+  return !marked && isWord(text) && (isLouder || (gapAfter && habits.unbroken));
 }

@@ -7,18 +7,19 @@ const DEEPEST = 32;
 const STRING = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"?`;
 const STRING_OR_BRACKET = new RegExp(String.raw`${STRING}|[[\]{}]`, "g");
 const STRING_OR_LOOSE = new RegExp(
-  String.raw`${STRING}|'[^'"\n]*'|(?://|#).*|/\*[^]*?(?:\*/|$)|,(?=\s*[\]}])`,
+  String
+    .raw`${STRING}|'[^'"\n]*'|“[^“”"\n]*”|(?://|#).*|/\*[^]*?(?:\*/|$)|,(?=\s*[\]}])|NaN|-?Infinity`,
   "g",
 );
-const OPENING = /^(?:\s*(?:```|\/\/).*\n){0,20}\s*(?:[\w .]{1,60}= ?)?/;
+const OPENING = /^(?:\s*\/\/.*\n){0,20}\s*(?:[\w .]{1,60}= ?)?/;
 
 /** "[ ] apple" and "[Fruit]" open with a bracket too. */
 export function looksLikeJson(text: string): boolean {
-  return /^(?:\{|\[\s*(?:["'{[]|\/[/*]|\]\s*$|\d+\s*,))/.test(text.replace(OPENING, ""));
+  return /^(?:\{|\[\s*(?:["'“{[]|\/[/*]|\]\s*$|\d+\s*,))/.test(text.replace(OPENING, ""));
 }
 
 export function parseJson(whole: string): Json {
-  const text = whole.replace(OPENING, "").trimEnd().replace(/(?:```|;)$/, "");
+  const text = whole.replace(OPENING, "").trimEnd().replace(/;$/, "");
   refuseDeepNesting(text);
   const strict = text.replace(STRING_OR_LOOSE, tightened);
   try {
@@ -30,7 +31,8 @@ export function parseJson(whole: string): Json {
 
 function tightened(token: string): string {
   if (token.startsWith('"')) return token;
-  return token.startsWith("'") ? `"${token.slice(1, -1)}"` : "";
+  if (/^['“]/.test(token)) return `"${token.slice(1, -1)}"`;
+  return /^[NI-]/.test(token) ? "0" : "";
 }
 
 function parseLines(text: string, fault: string): Json {

@@ -1,14 +1,25 @@
 // Finds the words in JSON: in lists, records, categories or keys, and never in metadata.
 import type { Json } from "../../core/json.ts";
 import { refuseIfAmbiguous, wordColumns } from "./columns.ts";
-import { isWord } from "./entry.ts";
+import { hasLetters } from "./entry.ts";
+import {
+  cellOf,
+  type Field,
+  type Fields,
+  fieldsOf,
+  hasWords,
+  isAboutTheList,
+  isContainer,
+  isFactsAlone,
+  isList,
+  isObject,
+  isOneWord,
+  isWordField,
+} from "./json_values.ts";
 import { isTag, namesGroup, namesMetadata, namesWords, suggestsWords } from "./labels.ts";
 import { readList } from "./list.ts";
 import { merged, most, type Reading, sampleOf } from "./reading.ts";
 import { readColumns, readTable } from "./table.ts";
-
-type Fields = { readonly [key: string]: Json | undefined };
-type Field = readonly [key: string, value: Json];
 
 /** An object with more keys than this is keyed by its words, even if "word" is one of them. */
 const MOST_FIELDS = 30;
@@ -21,7 +32,10 @@ export function readJson(value: Json): Reading {
 
 function readItems(items: readonly Json[]): Reading {
   const entries = items.filter((item) => typeof item === "string");
-  return merged([{ entries }, readRows(items.filter(isList)), readRecords(items.filter(isObject))]);
+  const records = items.filter(isObject).filter((item) =>
+    entries.length === 0 || !isFactsAlone(item)
+  );
+  return merged([{ entries }, readRows(items.filter(isList)), readRecords(records)]);
 }
 
 function readRows(rows: readonly (readonly Json[])[]): Reading {
@@ -41,7 +55,7 @@ function readRecords(records: readonly Fields[]): Reading {
     namesWords(key) ? !hasWordField : !hasWordField && !namesMetadata(key) && holds(key, hasWords)
   );
   const areKeyed = records.length > 1 && keys.size >= sampleOf(records).length &&
-    records.every((record) => Object.keys(record).length === 1);
+    records.every((record) => Object.keys(record).length === 1) && !most(header, suggestsWords);
   if (areGroups || areKeyed) return merged(records.map(readJson));
   const table = { header, body: records.map((record) => header.map((key) => cellOf(record[key]))) };
   const columns = wordColumns(table);
@@ -51,17 +65,26 @@ function readRecords(records: readonly Fields[]): Reading {
 
 function readFields(fields: readonly Field[]): Reading {
   const named = fields.length > MOST_FIELDS ? [] : fields.filter(isWordField);
-  if (named.length > 0) return readNamed(named, fields);
+  if (named.length > 0 && !isGlossary(fields)) return readNamed(named, fields);
   const content = fields.filter(([key]) => !namesMetadata(key));
   const lists = fields.filter((field) => hasWords(field[1]) && !isAboutTheList(field, content));
   const containers = content.filter(([, value]) => isContainer(value));
   if (lists.length > 0 && lists.length >= containers.length / 2) {
     return merged(lists.map(([, value]) => readJson(value)));
   }
-  const areLabels = most(content, ([key]) => /\d/.test(key) || namesGroup(key));
-  if (areLabels) return readItems(content.map(([, value]) => value));
+  const areLabels = (fields.length === 1 && isList(fields[0][1])) ||
+    most(content, ([key]) => /\d/.test(key) || namesGroup(key));
   const values = content.map(([, value]) => value);
+  const areLines = most(values, (value) => typeof value === "string" && value.includes(","));
+  if (areLabels) return areLines ? merged(values.map(readJson)) : readItems(values);
   return areKeyedGroups(values) ? merged(values.map(readJson)) : readKeys(fields, content);
+}
+
+/** Every value describes its key, though one key happens to be "word" or "answer". */
+function isGlossary(fields: readonly Field[]): boolean {
+  const describes = (value: Json): boolean =>
+    isList(value) ? value.length > 0 && !hasWords(value) : isFactsAlone(value);
+  return fields.length > 1 && fields.every(([, value]) => describes(value));
 }
 
 function readNamed(named: readonly Field[], fields: readonly Field[]): Reading {
@@ -93,75 +116,8 @@ function readKeys(fields: readonly Field[], content: readonly Field[]): Reading 
   const [[firstKey, usual]] = content;
   const isEntry = ([key, value]: Field): boolean =>
     typeof value === typeof usual || !(namesMetadata(key) || /^[$_@]/.test(key));
-  const remarks = isOneWord(usual) && !isTag(usual)
-    ? [`Read the keys (${firstKey}…) as the words, and not their values (${usual}…).`]
+  const remarks = typeof usual === "string" && hasLetters(usual) && !isTag(usual)
+    ? [`Read the keys (${firstKey}…) as the words, and not their values (${usual.slice(0, 30)}…).`]
     : [];
   return { entries: fields.filter(isEntry).map(([key]) => key), remarks };
-}
-
-function isWordField([key, value]: Field): boolean {
-  if (typeof value !== "string") {
-    return isContainer(value) && suggestsWords(key) && !isKeywords(key);
-  }
-  return namesWords(key) && (isWord(value) || /s$/i.test(key));
-}
-
-function isKeywords(key: string): boolean {
-  return /^(key|stop|banned|excluded?)[ _]?words$/i.test(key);
-}
-
-/** Beside other categories, "school" or "names" is one too. "tags" and "metadata" never are. */
-function isAboutTheList([key, value]: Field, content: readonly Field[]): boolean {
-  const mayBeCategory = /^(school|subject|name|number|letter|direction|categorie|level|week)s?$/i;
-  const isCategory = mayBeCategory.test(key) && (content.length > 0 || !isFlatList(value));
-  return isKeywords(key) || (namesMetadata(key) && !isCategory);
-}
-
-/** Whether there is a list of words, or a field named for one, anywhere inside. */
-function hasWords(value: Json): boolean {
-  if (isList(value)) {
-    const texts = value.filter((item) => typeof item === "string");
-    if (texts.length > 0) return texts.some((text) => isWord(text) && !isTag(text));
-    return value.some((item) => isContainer(item) && !isFactsAlone(item));
-  }
-  return isObject(value) &&
-    fieldsOf(value).some((field) =>
-      isWordField(field) || (hasWords(field[1]) && !isAboutTheList(field, []))
-    );
-}
-
-/** Such as {"definition": "a fruit", "pos": "noun"}. */
-function isFactsAlone(value: Json): boolean {
-  return isObject(value) &&
-    fieldsOf(value).every(([key, fact]) =>
-      namesMetadata(key) && !/^name$/i.test(key) && !hasWords(fact)
-    );
-}
-
-function fieldsOf(object: Fields): Field[] {
-  return Object.entries(object).map(([key, value]) => [key, value ?? null]);
-}
-
-function cellOf(value: Json | undefined): string {
-  return typeof value === "object" || value === undefined ? "" : String(value).trim();
-}
-
-function isOneWord(value: Json): value is string {
-  return typeof value === "string" && isWord(value);
-}
-
-function isFlatList(value: Json): boolean {
-  return isList(value) && !value.some(isContainer);
-}
-
-function isList(value: Json): value is readonly Json[] {
-  return Array.isArray(value);
-}
-
-function isObject(value: Json): value is Fields {
-  return isContainer(value) && !isList(value);
-}
-
-function isContainer(value: Json): boolean {
-  return typeof value === "object" && value !== null;
 }

@@ -10,7 +10,8 @@ const DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
 const PART = "week|wk|list|unit|lesson|level|grade|year|group|set|day|term|chapter|part|page|" +
   "class|room|round|stage|phase|section|module|test|column";
 const NUMBER = "#?\\d+[a-z]?|[a-f]|one|two|three|four|five|six|seven|eight|nine|ten";
-const ABOUT_THE_LIST = "title|name|description|author|teacher|student|class|school|subject|" +
+const ABOUT_THE_LIST =
+  "title|name|description|author|creator|owner|label|teacher|student|class|school|subject|" +
   "topic|theme|date|due|created|updated|exported|generated|version|source|licen[cs]e|language|" +
   "lang|locale|note|comment|meta|metadata|info|tag|id|url|link|instruction|direction|total|" +
   "focus|rule|pattern|column|field|header|schema|status|error|contributor|credit|setting";
@@ -21,6 +22,9 @@ const LANGUAGE = "english|french|spanish|german|italian|latin|dutch|portuguese|p
 
 export const WORD_CLASS = "n|v|vb|adj|adv|prep|pron|conj|noun|verb|adjective|adverb|" +
   "preposition|pronoun|conjunction";
+
+/** Sentences are full of these, and a list has each once at most. */
+export const GLUE = /(?<![\p{L}-])(?:an?|the|to|of|is|in|for|that|with|you)(?![\p{L}-])/giu;
 
 /** A test for a whole label, in any case and however its words are joined. */
 function label(pattern: string): (text: string) => boolean {

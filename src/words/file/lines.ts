@@ -1,4 +1,4 @@
-import { hasLetters, withoutMarker } from "./entry.ts";
+import { hasLetters, isCapitalized, withoutMarker } from "./entry.ts";
 
 /** A line that has letters in it, with what the lines around it say about it. */
 export type Line = {
@@ -11,6 +11,9 @@ export type Line = {
   readonly underlined: boolean;
 };
 
+/** Signs of a line in two halves, and of a line with several entries. */
+export const PAIRED = /[:=]| [-–—] /;
+export const LISTED = /[,;|\t]/;
 const RULE = /^\s*[-=~_*]{3,}\s*$/;
 
 export function linesOf(text: string): Line[] {
@@ -27,7 +30,8 @@ export function linesOf(text: string): Line[] {
       indent: whole.length - whole.trimStart().length,
       gapBefore: isBlank(at - 1),
       gapAfter: isBlank(at + 1),
-      underlined: RULE.test(raw[at + 1] ?? "") && (isBlank(at - 1) || RULE.test(raw[at - 1])),
+      underlined: RULE.test(raw[at + 1] ?? "") && isCapitalized(text) &&
+        (isBlank(at - 1) || RULE.test(raw[at - 1])),
     };
   };
   return raw.map(lineAt).filter(({ text }) => hasLetters(text));

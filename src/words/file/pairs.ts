@@ -1,65 +1,88 @@
 // Lines in two halves: "apple: a fruit", "Fruit: apple, pear" and "Teacher: Ms Oak".
-import { hasLetters, isCapitalized, isWord } from "./entry.ts";
-import { isTag, namesList, namesMetadata, soundsLikeTitle } from "./labels.ts";
-import { most, type Reading } from "./reading.ts";
+import { hasLetters, isCapitalized, isPlain, isWord, withoutAsides } from "./entry.ts";
+import {
+  GLUE,
+  isTag,
+  namesGroup,
+  namesList,
+  namesMetadata,
+  soundsLikeTitle,
+  WORD_CLASS,
+} from "./labels.ts";
+import { merged, most, type Reading } from "./reading.ts";
 
-const PAIR = /^([^,;|\t:=]{1,60}?)(?:\s?[:=—→]|\s(?:--?|–|->)\s)\s*(.*)$/;
-/** Sentences are full of these, and a list has each once at most. */
-export const GLUE = /(?<![\p{L}-])(?:an?|the|to|of|is|in|for|that|with|you)(?![\p{L}-])/giu;
+const PAIR = /^([^,;|\t:=]{1,60}?)(\s?[:=—→]|\s?(?:--?|->)\s|\s?–(?=.* ))\s*(.*)$/;
+/** "apple (n.) a fruit" and "apple. We ate one." are pairs with no sign between the halves. */
+const UNSIGNED = new RegExp(
+  String.raw`^(\p{L}+)(?: \((?:${WORD_CLASS})\.?\) (?=\p{L})|\. (?=\p{Lu}.* .*[.!?]$))`,
+  "u",
+);
 
-type Pair = { readonly left: string; readonly right: string };
+const MEANINGS = "Took what follows each word on its line for its meaning.";
 
-/** What the pairs of a file mostly are: "Fruit: apple, pear", "apple: a fruit", or few and stray. */
-type Use = "lists" | "glossary" | "stray";
+type Pair = {
+  readonly left: string;
+  readonly sign: string;
+  readonly right: string;
+  readonly at: number;
+};
+
+/** What a file's pairs are for. A glossary runs from its first entry, with one sign throughout. */
+type Use = { readonly lists: boolean; readonly firstEntry?: Pair };
 
 /** Keeps the half of each line that holds the words. */
-export function wordHalves(lines: readonly string[]): Reading {
+export function wordHalves(written: readonly string[]): Reading {
+  if (written.every(isPlain)) return { entries: written };
+  const lines = written.map((line) => withoutAsides(line.replace(UNSIGNED, "$1 - ")));
   const pairs = lines.map(pairOf);
-  const unnamed = pairs.filter((pair) => pair !== null)
-    .filter(({ left }) => !namesList(left) && !namesMetadata(left));
-  const use = most(unnamed, ({ right }) => isList(right))
-    ? "lists"
-    : unnamed.length > lines.length / 2
-    ? "glossary"
-    : "stray";
-  const kept = pairs.map((pair, at) =>
-    pair && !isNotice(pair, lines, at) ? keptHalf(pair, use) : null
-  );
-  const meaning = pairs.find((pair, at) => kept[at] === pair?.left && hasLetters(pair.right));
-  return {
-    entries: lines.flatMap((line, at) => pairs[at] ? kept[at] ?? [] : line),
-    headings: pairs.flatMap((pair, at) =>
-      !pair || kept[at] === pair.left ? [] : kept[at] === null ? lines[at] : pair.left
-    ),
-    remarks: meaning ? [`Read "${meaning.left}" as a word, and what follows as its meaning.`] : [],
-  };
+  if (pairs.every((pair) => pair === null)) return { entries: lines };
+  const use = useOf(pairs.filter((pair) => pair !== null), lines.length);
+  return merged(pairs.map((pair, at): Reading => {
+    if (!pair) return { entries: [lines[at]] };
+    const half = isNotice(pair, lines) ? null : halfWithWords(pair, use);
+    if (half === null) return { entries: [], headings: [lines[at]] };
+    if (half === "right") return { entries: [pair.right], headings: [pair.left] };
+    return { entries: [pair.left], remarks: hasLetters(pair.right) ? [MEANINGS] : [] };
+  }));
+}
+
+function pairOf(line: string, at: number): Pair | null {
+  const [, left, sign, right] = PAIR.exec(line) ?? [];
+  if (left === undefined || right.startsWith("//")) return null;
+  const rest = right.split(/ [-–] /, 3);
+  const isDashedList = rest.length > 1 && rest.every((each) => isWord(each) && !isTag(each));
+  return isDashedList ? null : { left: left.trim(), sign: sign.trim(), right, at };
+}
+
+function useOf(pairs: readonly Pair[], lineCount: number): Use {
+  const unnamed = pairs.filter(({ left }) => !namesList(left) && !namesMetadata(left));
+  const lists = most(unnamed, isList);
+  return { lists, firstEntry: !lists && unnamed.length > lineCount / 3 ? unnamed[0] : undefined };
 }
 
 /** A lone "Week 9: Wildlife" at the top, or "Remember: test on Friday" among small letters. */
-function isNotice({ left, right }: Pair, lines: readonly string[], at: number): boolean {
+function isNotice({ left, right, at }: Pair, lines: readonly string[]): boolean {
   const neighbour = lines[at + 1] ?? lines[at - 1];
-  if (!neighbour || pairOf(neighbour) || /[,;]/.test(right)) return false;
+  if (!neighbour || pairOf(neighbour, at) || /[,;]/.test(right)) return false;
   if (namesList(left)) return at === 0 && isCapitalized(right);
   return isCapitalized(left) && !isCapitalized(neighbour);
 }
 
-function pairOf(line: string): Pair | null {
-  const [, left, right] = PAIR.exec(line) ?? [];
-  if (left === undefined || right.startsWith("//")) return null;
-  const rest = right.split(" - ", 3);
-  const isDashedList = rest.length > 1 && rest.every((each) => isWord(each) && !isTag(each));
-  return isDashedList ? null : { left: left.trim(), right };
-}
-
-function keptHalf({ left, right }: Pair, use: Use): string | null {
-  const definesWord = use === "glossary" && /^\p{Ll}+$/u.test(left) && !isList(right);
-  if (definesWord && !/^(title|description|author)$/.test(left)) return left;
+function halfWithWords(pair: Pair, { lists, firstEntry }: Use): "left" | "right" | null {
+  const { left, sign, right, at } = pair;
+  const inGlossary = sign === firstEntry?.sign && (at > firstEntry.at || sign !== ":");
+  if (inGlossary && isWord(left) && !(namesGroup(left) && isWord(right))) return "left";
   if (namesMetadata(left) || soundsLikeTitle(right) || right.startsWith("_")) return null;
-  return use === "lists" || namesList(left) ? right : left;
+  return lists || namesList(left) ? "right" : "left";
 }
 
-function isList(text: string): boolean {
-  const items = text.split(/[,;]/, 50);
-  if (items.length > 1) return most(items, isWord) && !isTag(items[0]);
-  return text.split(" ", 3).length === 3 && !text.match(GLUE) && !/[.!?]$/.test(text);
+/** After a dash, "red, round" is more likely a meaning, so a list needs more to show for it. */
+function isList({ left, sign, right }: Pair): boolean {
+  const items = right.split(/[,;]/, 50);
+  if (items.length > 1) {
+    const isLabelled = sign === ":" || (isCapitalized(left) && items.length > 2);
+    return isLabelled && most(items, isWord) && !isTag(items[0]);
+  }
+  return sign === ":" && isCapitalized(left) && right.split(" ", 3).length === 3 &&
+    !right.match(GLUE) && !/[.!?]$/.test(right);
 }

@@ -26,16 +26,23 @@ export function tooLarge(name: string): string {
 export function readWordFile(name: string, bytes: Uint8Array): Result<WordFile> {
   if (bytes.length > LARGEST_FILE) return refuse(tooLarge(name));
   try {
-    return ok(sorted(readText(name, decode(bytes))));
+    return ok(sorted(readText(name, unfenced(decode(bytes)))));
   } catch (error) {
     if (error instanceof Unreadable) return refuse(`${name} ${error.message}`);
     throw error;
   }
 }
 
+/** A list copied from a chat comes between Markdown's fences. */
+function unfenced(text: string): string {
+  return text.replace(/^```.*/gm, "");
+}
+
 function readText(name: string, text: string): Reading {
   if (!text.trim()) throw new Unreadable("is empty. Put some words in it, one to a line.");
-  if (looksLikeJson(text) || (/\.json$/i.test(name) && /^\s*["[]/.test(text))) {
+  if (
+    looksLikeJson(text) || (/\.json$/i.test(name) && /^\s*(["[]|(null|true|false)\s*$)/.test(text))
+  ) {
     return readJson(parseJson(text));
   }
   if (isHunspell(name, text)) return readHunspell(text);
@@ -67,7 +74,7 @@ function sorted({ entries, headings = [], remarks = [] }: Reading): WordFile {
   }
   const notes = [
     ...leftOut([...new Set(headings)], "title or heading", "titles or headings"),
-    ...remarks.slice(0, EXAMPLES).map(plainText),
+    ...[...new Set(remarks)].slice(0, EXAMPLES).map(plainText),
     ...leftOut([...unplayable], "entry that cannot be played", "entries that cannot be played"),
   ];
   if (words.size > 0) return { words: [...words], notes };
