@@ -1,6 +1,7 @@
+import { wrap } from "../core/layout.ts";
 import { ok } from "../core/result.ts";
 import { count } from "../core/wording.ts";
-import { print } from "../terminal/output.ts";
+import { columns, print, printStyled } from "../terminal/output.ts";
 import type { Offer, Questioner } from "../terminal/questioner.ts";
 import { Librarian } from "../words/librarian.ts";
 import type { Context } from "./context.ts";
@@ -62,7 +63,7 @@ async function attempt(librarian: Librarian, deed: Deed, target: string): Promis
   print("");
   const done = await perform(librarian, deed, target);
   if (done.ok) printDone(deed, done.value);
-  else print(done.reason);
+  else printStyled(wrap(done.reason, columns()));
   print("");
   return done.ok ? done.value.dictionary.id : null;
 }

@@ -13,7 +13,7 @@ const ACTIONS: readonly [name: DictionaryAction, takes: string, does: string][] 
   ["remove", "<id>", "Remove a dictionary of your own"],
 ];
 const EXAMPLES = [
-  ["add OL27448W", "take the words of a book; its address will do too"],
+  ["add OL27448W", "take the words of a book, by id or address"],
   ["import week3.txt", 'keep a spelling list as "week3"'],
   ["use week3", "play Hangman's odds mode with it from now on"],
 ] as const;

@@ -2,7 +2,7 @@ import type { Dictionary } from "../core/lexicon.ts";
 import type { Bar, Report } from "../core/report.ts";
 import { count, percent } from "../core/wording.ts";
 
-const WORDS_SHOWN = 12;
+const WORDS_SHOWN = 6;
 const BANDS = [
   { label: "Under 6 letters", from: 0, to: 5 },
   { label: "6 letters", from: 6, to: 6 },

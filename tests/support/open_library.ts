@@ -1,6 +1,6 @@
 // A stand-in for Open Library on loopback. Its records are made up.
 
-/** 30 words of six letters or more, 12 of them long. */
+/** Enough words, and enough long ones, to make a valid dictionary. */
 const JOURNEY = "A reluctant gardener inherits a dangerous trinket and leaves his peaceful " +
   "village. With loyal companions he crosses mountains, forests and forgotten kingdoms, pursued " +
   "by shadowy horsemen. Friendship and courage carry the travellers through darkness, treachery " +

@@ -29,7 +29,7 @@ export function Dictionaries(): VNode {
         ))}
       </select>
       <Shown {...shelf} send={send} />
-      <b role="status">{shelf.said}</b>
+      <p role="status">{shelf.said}</p>
       <AddBook send={send} />
       <ImportFile send={send} />
     </div>
