@@ -18,7 +18,8 @@ type Handlers<Types extends Request["type"], Gives> = {
 };
 
 const FOR_THE_OWNER = { start, again, restart, end, rules, remove, rename };
-const FOR_PLAYING = { move, giveup, chat, sit, watch, leave };
+const FOR_MINGLING = { chat, sit, watch };
+const FOR_PLAYING = { move, giveup, leave, ...FOR_MINGLING };
 const FOR_LOOKING_BACK = { report, replays, replay };
 const FOR_ASKING = { ping, games, hint, ...FOR_LOOKING_BACK };
 
@@ -51,8 +52,8 @@ export function obey<Type extends Command["type"]>(
   member: Member,
   command: Typed<Type>,
 ): Result<void> {
-  if (command.type in FOR_THE_OWNER && !member.owner) {
-    return refuse("Only the table's owner can do that.");
-  }
-  return COMMANDS[command.type](room, member, command);
+  const carryOut = (): Result<void> => COMMANDS[command.type](room, member, command);
+  if (member.owner) return carryOut();
+  if (command.type in FOR_THE_OWNER) return refuse("Only the table's owner can do that.");
+  return command.type in FOR_MINGLING ? room.slowMode.allow(member, carryOut) : carryOut();
 }

@@ -7,6 +7,7 @@ import type { Services } from "./ports.ts";
 import type { Referee } from "./referee.ts";
 import type { Replay } from "./replay.ts";
 import type { Roster } from "./roster.ts";
+import type { SlowMode } from "./slow_mode.ts";
 
 /** What is true of a table now. */
 export type Facts = {
@@ -21,6 +22,7 @@ export type Room = Facts & {
   readonly herald: Herald;
   readonly referee: Referee;
   readonly errands: Errands;
+  readonly slowMode: SlowMode;
   /** The few that were watched last, by match. */
   readonly openReplays: Map<string, Replay>;
   readonly invitation: () => Invitation | null;

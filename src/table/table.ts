@@ -16,6 +16,7 @@ import { Roster } from "./roster.ts";
 import type { Hosting, SavedTable } from "./saved.ts";
 import { identify, missedDismissal, seatsChanged, takeSeat, welcome } from "./seating.ts";
 import { Session } from "./session.ts";
+import { SlowMode } from "./slow_mode.ts";
 import { tableMessage } from "./table_message.ts";
 
 const USUAL_RULES: HouseRules = { openBoards: false, graceSeconds: 90, chat: "everyone" };
@@ -60,6 +61,7 @@ export class Table {
       herald: new Herald(facts),
       referee,
       errands: new Errands(services.clock),
+      slowMode: new SlowMode(services.clock),
       openReplays: new Map(),
       invitation: () => this.#invitation,
     };

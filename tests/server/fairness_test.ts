@@ -5,6 +5,13 @@ import { fakeClock, openTable } from "../support/table.ts";
 
 const WATCHING = { role: "spectator" };
 
+/** Time also passes inside a piece of work, when that says what it has spent. */
+function costlyClock() {
+  const base = fakeClock();
+  let spent = 0;
+  return { ...base, now: () => base.now() + spent, spend: (time) => spent += time };
+}
+
 function finishedTable(opening) {
   const opened = openTable("wordle", { word: "crane" }, { startsAt: 1, ...opening });
   const ada = opened.joinAsOwner("Ada");
@@ -13,22 +20,39 @@ function finishedTable(opening) {
 }
 
 Deno.test("looking back gets a fifth of the host's time, and moves do not wait for it", async () => {
-  const base = fakeClock();
-  let busy = 0;
-  const clock = { now: () => base.now() + busy, after: base.after };
+  const clock = costlyClock();
   const { matches, join, ada } = finishedTable({ clock });
   const finishedAt = matches.finishedAt.bind(matches);
-  matches.finishedAt = (table) => (busy += 100, finishedAt(table));
+  matches.finishedAt = (table) => (clock.spend(100), finishedAt(table));
   const askers = Array.from({ length: 10 }, () => join("Fan", WATCHING));
   const answered = () => askers.filter((fan) => fan.last("replays")).length;
   for (const fan of askers) fan.send({ type: "replays" });
   assert.equal(answered(), 1);
   assert.match(askers[9].send({ type: "replays" })[0].reason, /One moment/);
   assert.equal(ada.send({ type: "again" })[0].status, "playing");
-  await base.advance(800);
+  await clock.advance(800);
   assert.equal(answered(), 3);
-  await base.advance(2800);
+  await clock.advance(2800);
   assert.equal(answered(), 10);
+});
+
+Deno.test("when chat and seat changes crowd the host, only the eager are held back", async () => {
+  const clock = costlyClock();
+  const { matches, join } = finishedTable({ clock });
+  const [pest, calm] = [join("Pest"), join("Calm")];
+  const isHeard = (guest) => guest.send({ type: "chat", text: "hi" })[0].type === "chat";
+  assert.ok(Array.from({ length: 100 }, () => isHeard(pest)).every(Boolean));
+
+  const save = matches.save.bind(matches);
+  matches.save = (what) => (clock.spend(50), save(what));
+  const fidgets = Array.from(
+    { length: 100 },
+    (_, at) => pest.send({ type: at % 2 ? "sit" : "watch" }),
+  );
+  assert.equal(fidgets.filter(([{ type }]) => type === "you").length, 6);
+  assert.deepEqual([isHeard(pest), isHeard(calm)], [false, true]);
+  await clock.advance(1000);
+  assert.ok(isHeard(pest));
 });
 
 Deno.test("a replay is read from the store once, however it is scrubbed", () => {

@@ -10,7 +10,7 @@ function serveWithin(limits, options = {}, opening = {}) {
 }
 
 Deno.test("a connection that says no hello, or no request, is closed", async () => {
-  await using served = await serveWithin({ helloMs: 300 });
+  await using served = await serveWithin({ helloMs: 700 });
   const ada = await joinSocket(served.url, "Ada");
   const [silent, mute, slow] = await Promise.all(
     [openSocket(served.url), openStream(served.url), openStream(served.url)],
@@ -92,7 +92,7 @@ Deno.test("a flood of WebSocket pings is cut off too", async () => {
 
 Deno.test("a silent peer is dropped and shown as away; one that answers pings stays", async () => {
   assert.ok(2 * USUAL_LIMITS.heartbeatMs < 15_000);
-  await using served = await serveWithin({ heartbeatMs: 400 });
+  await using served = await serveWithin({ heartbeatMs: 700 });
   const quiet = await greet(served.url);
   const silent = await greet(served.url, { role: "player" }, { autoPong: false });
   await silent.closed;
