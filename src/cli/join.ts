@@ -1,6 +1,7 @@
 // Joins someone else's table.
 import { dialSocket } from "../client/socket.ts";
 import { TableClient } from "../client/table_client.ts";
+import type { ClosedMessage } from "../core/messages.ts";
 import type { Options } from "../core/options.ts";
 import { print } from "../terminal/output.ts";
 import { type Address, parseAddress } from "./address.ts";
@@ -19,10 +20,16 @@ export async function join(context: Context, preferences: Options): Promise<void
   const shell = await shellFor(context, { client, games, preferences, hostNotes: null });
   const { code, reason } = await shell.run();
   if (!ORDINARY_ENDINGS.includes(code)) {
-    const advice = code === "password" ? " Give it with --password." : "";
-    throw new Error(`Cannot join ${address.host}. ${reason}${advice}`);
+    throw new Error(`Cannot join ${address.host}. ${reason}${adviceOn(code, address)}`);
   }
   if (code !== "left") (context.mode === "json" ? console.error : print)(reason);
+}
+
+function adviceOn(code: ClosedMessage["code"], { host }: Address): string {
+  if (code === "password") return " Give it with --password.";
+  // A host that does not know itself by a name refuses it before a socket can carry the reason.
+  const isOtherName = /^[a-z]/.test(host) && !/^localhost:|\.local:/.test(host);
+  return code === "unreachable" && isOtherName ? " A name may need the host's --allow-host." : "";
 }
 
 /** The seat's token is kept for each table and name, so that a restarted guest gets it back. */
