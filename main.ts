@@ -1,14 +1,14 @@
 // The program starts from this file, and so does each of its worker threads.
 import config from "./deno.json" with { type: "json" };
 import { runCommandLine } from "./src/cli/program.ts";
-import { GAMES } from "./src/games/catalog.ts";
+import { CATALOG } from "./src/games/catalog.ts";
 
 if ("WorkerGlobalScope" in globalThis) {
   const { serveJobs } = await import("./src/workers/serve_jobs.ts");
-  serveJobs(GAMES);
+  await serveJobs(CATALOG);
 } else {
   await runCommandLine(
-    { games: GAMES, version: config.version, entry: import.meta.url },
+    { catalog: CATALOG, version: config.version, entry: import.meta.url },
     Deno.args,
   );
 }

@@ -1,7 +1,7 @@
 // Holds the import rules of docs/architecture.md, over the real module graph.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { GAMES } from "../src/games/catalog.ts";
+import { GAMES } from "./support/games.ts";
 import { ROOT } from "./support/files.ts";
 
 function importsFrom(entry) {

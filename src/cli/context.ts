@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Game } from "../core/game.ts";
+import type { Game, Listing } from "../core/game.ts";
 import { type Lazy, lazy } from "../core/lazy.ts";
 import { Database } from "../storage/database.ts";
 import { dataFolder, type Store, storeOn } from "../storage/store.ts";
@@ -7,18 +7,21 @@ import { tidyName } from "../table/names.ts";
 import { type Lines, StdinLines } from "../terminal/line_reader.ts";
 import { hasFullScreen } from "../terminal/output.ts";
 import type { Flags } from "./flags.ts";
+import type { Loader } from "./loader.ts";
 
 /** What the program is made of. */
-export type Program = {
-  readonly games: readonly Game[];
+export type Parts = {
+  readonly catalog: readonly Listing[];
   readonly version: string;
   /** The module that the program, and each of its worker threads, starts from. */
   readonly entry: string;
-  readonly underTaskRunner: boolean;
 };
+
+export type Program = Parts & { readonly loader: Loader; readonly underTaskRunner: boolean };
 
 /** What one run of a command has to work with. */
 export type Context = Program & {
+  readonly games: readonly Game[];
   readonly flags: Flags;
   readonly mode: "full screen" | "plain" | "json";
   readonly store: Lazy<Store>;
@@ -34,7 +37,7 @@ export function contextFor(program: Program, flags: Flags): Context {
     return storeOn(database);
   });
   const mode = flags.json ? "json" : flags.plain || !hasFullScreen() ? "plain" : "full screen";
-  return { ...program, flags, mode, store, input: new StdinLines() };
+  return { ...program, games: program.loader.games, flags, mode, store, input: new StdinLines() };
 }
 
 /** The name given, which is then remembered; else the last one used; else the login name. */

@@ -24,10 +24,11 @@ const SEATS_TO_CHECK = 2;
 
 export async function play(context: Context, plan: Plan): Promise<void> {
   const { flags } = context;
+  const served = flags.host || flags.web;
+  if (served || flags.join) await context.loader.loadAll();
   if (flags.join) {
     return await (await import("./join.ts")).join(context, personalOptions(context, plan));
   }
-  const served = flags.host || flags.web;
   if (!served) refuseTableFlags(flags);
   const wordsFile = flags.words ?? null;
   const ownWords = wordsFile === null

@@ -2,10 +2,11 @@
 import { Command, CommanderError } from "commander";
 import type { OptionSpecs } from "../core/options.ts";
 import { commandFirst } from "./command_first.ts";
-import { contextFor, type ContextOf, type Program } from "./context.ts";
+import { contextFor, type ContextOf, type Parts, type Program } from "./context.ts";
 import { catchCrashes, exitWith } from "./failure.ts";
 import { generalFlags, tableFlags } from "./flags.ts";
 import { chosenOptions, examplesText, flagsFor, gameCommand } from "./game_command.ts";
+import { Loader } from "./loader.ts";
 import { play } from "./play.ts";
 import { savedCommands } from "./saved_commands.ts";
 import { solveCommand } from "./solve_command.ts";
@@ -22,11 +23,15 @@ const EXAMPLES = [
 ] as const;
 
 export async function runCommandLine(
-  parts: Omit<Program, "underTaskRunner">,
+  parts: Parts,
   args: readonly string[],
 ): Promise<never> {
   catchCrashes();
-  const root = declare({ ...parts, underTaskRunner: returnToCallersFolder(parts.entry) });
+  const root = declare({
+    ...parts,
+    loader: new Loader(parts.catalog),
+    underTaskRunner: returnToCallersFolder(parts.entry),
+  });
   try {
     await root.parseAsync(commandFirst(root, args), { from: "user" });
   } catch (error) {
@@ -39,7 +44,7 @@ export async function runCommandLine(
 function declare(program: Program): Command {
   const contextOf: ContextOf = (command) => contextFor(program, command.opts());
   const root = rootCommand(program, contextOf);
-  const games = program.games.map(({ about }) =>
+  const games = program.catalog.map(({ about }) =>
     gameCommand(about).action(function (this: Command) {
       return play(contextOf(this), { game: about.id, options: chosenOptions(about, this) });
     })
@@ -47,13 +52,14 @@ function declare(program: Program): Command {
   for (const command of games) root.addCommand(command.helpGroup("Games:"));
   const others = [...savedCommands(contextOf), ...wordCommands(contextOf), solveCommand(contextOf)];
   for (const command of others) root.addCommand(command);
-  finish(root);
-  return root;
+  return finish(root).hook("preAction", (_, command) => program.loader.loadFor(command.name()));
 }
 
-function rootCommand({ games, version }: Program, contextOf: ContextOf): Command {
+function rootCommand({ catalog, version }: Program, contextOf: ContextOf): Command {
   const personal: OptionSpecs = Object.fromEntries(
-    games.flatMap(({ about }) => Object.entries(about.options)).filter(([, spec]) => spec.personal),
+    catalog.flatMap(({ about }) => Object.entries(about.options)).filter(([, spec]) =>
+      spec.personal
+    ),
   );
   const root = new Command("parlor").description(
     "Game night in a terminal, a browser and on your network.",

@@ -1,6 +1,8 @@
 // Puts this terminal at a table, in the shell that suits it.
+import type { Dial } from "../client/connection.ts";
 import { dialInProcess } from "../client/in_process.ts";
 import { TableClient } from "../client/table_client.ts";
+import { lazy } from "../core/lazy.ts";
 import type { Table } from "../table/table.ts";
 import { print } from "../terminal/output.ts";
 import type { HostNotes, Seating, Shell } from "../terminal/shell.ts";
@@ -25,7 +27,7 @@ export async function sitAtOwnTable(
   const name = playerName(context);
   const token = arrival.starts ? orUsageError(table.startAlone(name)) : arrival.token;
   const role = arrival.watches ? "spectator" : "player";
-  const client = new TableClient(dialInProcess(table), { name, role, token });
+  const client = new TableClient(onceLoaded(context, dialInProcess(table)), { name, role, token });
   const shell = await shellFor(context, {
     client,
     games: context.games,
@@ -36,6 +38,15 @@ export async function sitAtOwnTable(
   const { state } = client.known;
   if (context.mode === "json" || state?.status !== "playing" || table.isUnsaved) return;
   print(`Saved. To go on: parlor resume${hostNotes ? " --host" : ""}`);
+}
+
+/** The welcome shows at once. Requests, which may concern any game, wait until all are loaded. */
+function onceLoaded({ loader }: Context, dial: Dial): Dial {
+  const loading = lazy(() => loader.loadAll());
+  return (hello, receiver) => {
+    const { send, close } = dial(hello, receiver);
+    return { close, send: (request) => void loading.get().then(() => send(request)) };
+  };
 }
 
 export async function shellFor(context: Context, seating: Seating): Promise<Shell> {

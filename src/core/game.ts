@@ -89,6 +89,13 @@ export interface Game<
   readonly screen: Screen<View>;
 }
 
+/** A catalog's entry. The command line needs every game's `about`, but the rules of only one. */
+export type Listing = { readonly about: About; readonly load: () => Promise<Game> };
+
+export function loadGames(listings: readonly Listing[]): Promise<Game[]> {
+  return Promise.all(listings.map(({ load }) => load()));
+}
+
 export function gameNamed(games: readonly Game[], id: string): Game | undefined {
   return games.find(({ about }) => about.id === id || about.alias === id);
 }

@@ -1,6 +1,10 @@
-import type { Game } from "../core/game.ts";
-import { hangman } from "./hangman/game.ts";
-import { dungeon } from "./dungeon/game.ts";
-import { wordle } from "./wordle/game.ts";
+import type { Listing } from "../core/game.ts";
+import { about as dungeon } from "./dungeon/about.ts";
+import { about as hangman } from "./hangman/about.ts";
+import { about as wordle } from "./wordle/about.ts";
 
-export const GAMES: readonly Game[] = [wordle, hangman, dungeon];
+export const CATALOG: readonly Listing[] = [
+  { about: wordle, load: async () => (await import("./wordle/game.ts")).wordle },
+  { about: hangman, load: async () => (await import("./hangman/game.ts")).hangman },
+  { about: dungeon, load: async () => (await import("./dungeon/game.ts")).dungeon },
+];

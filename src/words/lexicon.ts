@@ -1,34 +1,10 @@
-import dailyWords from "../../data/daily_words.json" with { type: "json" };
 import everyWord from "../../data/guesses.txt" with { type: "text" };
-import fiveLetterAnswers from "../../data/list_of_words.json" with { type: "json" };
-import otherAnswers from "../../data/other_lengths.json" with { type: "json" };
-import { lazy } from "../core/lazy.ts";
 import type { Lexicon } from "../core/lexicon.ts";
+import { lexiconOver } from "./lists.ts";
+
+export { everyWord };
 
 /** The built-in lists, plus the words of a player's own file when there is one. */
 export function createLexicon(ownWords: readonly string[] | null = null): Lexicon {
-  const own = lazy(() => new Set(ownWords));
-  return {
-    ownWords,
-    answers: (length) =>
-      length === 5
-        ? fiveLetterAnswers.map((word) => word.toUpperCase())
-        : wordsOfLength(otherAnswers, length),
-    guesses: (length) =>
-      (everyWord.match(new RegExp(`^[a-z]{${length}}$`, "gm")) ?? []).map((w) => w.toUpperCase()),
-    isWord: (word) => isListed(word) || own.get().has(word),
-    daily(length, dayNumber) {
-      const calendar = wordsOfLength(dailyWords, length);
-      return calendar.at(dayNumber % calendar.length) ?? calendar[0];
-    },
-  };
-}
-
-/** Searches the text itself, so that no start-up is spent on building a set. */
-function isListed(word: string): boolean {
-  return new RegExp(`^${RegExp.escape(word.toLowerCase())}$`, "m").test(everyWord);
-}
-
-function wordsOfLength(lists: Readonly<Record<number, string>>, length: number): string[] {
-  return lists[length]?.toUpperCase().split(" ") ?? [];
+  return lexiconOver(() => everyWord, ownWords);
 }

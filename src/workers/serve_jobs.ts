@@ -1,5 +1,5 @@
 // What a worker thread runs.
-import type { Game } from "../core/game.ts";
+import { type Game, type Listing, loadGames } from "../core/game.ts";
 import { GuessIndex } from "../core/mark_table.ts";
 import { DONE, messageOf, ok, refuse, type Result } from "../core/result.ts";
 import { bestPaths } from "../solver/search.ts";
@@ -10,7 +10,8 @@ import { advise, review } from "./questions.ts";
 type Hand<Of extends Trade> = (job: Job<Of>) => Answer<Of>;
 type Training = { [Of in Trade]: (brief: Trades[Of]["brief"]) => Hand<Of> };
 
-export function serveJobs(games: readonly Game[]): void {
+export async function serveJobs(catalog: readonly Listing[]): Promise<void> {
+  const games = await loadGames(catalog);
   self.onmessage = ({ data: briefing }: MessageEvent<Briefing<Trade>>): void => {
     const work = handFor(games, briefing);
     self.onmessage = ({ data: job }: MessageEvent<Job<Trade>>): void =>

@@ -1,5 +1,5 @@
 // How long the coach takes, how long it holds up the host's thread, and how well the bots play.
-import { GAMES } from "../../src/games/catalog.ts";
+import { GAMES } from "../support/games.ts";
 import { wordle } from "../../src/games/wordle/game.ts";
 import { createThinker, InlineThinker } from "../../src/workers/thinker.ts";
 import { followAdvice } from "../games/wordle/coach_support.ts";

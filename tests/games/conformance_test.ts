@@ -6,7 +6,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { seededRandom } from "../../src/core/random.ts";
 import { widthOf } from "../../src/core/styled.ts";
-import { GAMES } from "../../src/games/catalog.ts";
+import { GAMES } from "../support/games.ts";
 import { Match, stateAfter } from "../../src/table/match.ts";
 import { adviceFor, sceneOf, setUp, tryMove, valueOf, viewOf } from "../support/rules.ts";
 

@@ -1,5 +1,5 @@
 // A table in memory, with a clock that moves only when told to.
-import { GAMES } from "../../src/games/catalog.ts";
+import { GAMES } from "./games.ts";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { newTable, Table } from "../../src/table/table.ts";

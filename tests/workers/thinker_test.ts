@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAMES } from "../../src/games/catalog.ts";
+import { GAMES } from "../support/games.ts";
 import { wordle } from "../../src/games/wordle/game.ts";
 import { createLexicon } from "../../src/words/lexicon.ts";
 import { Pool } from "../../src/workers/pool.ts";

@@ -1,0 +1,33 @@
+import dailyWords from "../../data/daily_words.json" with { type: "json" };
+import fiveLetterAnswers from "../../data/list_of_words.json" with { type: "json" };
+import otherAnswers from "../../data/other_lengths.json" with { type: "json" };
+import { lazy } from "../core/lazy.ts";
+import type { Lexicon } from "../core/lexicon.ts";
+
+/** `everyWord` gives the text of data/guesses.txt, which is too large to load before it is needed. */
+export function lexiconOver(everyWord: () => string, ownWords: readonly string[] | null): Lexicon {
+  const own = lazy(() => new Set(ownWords));
+  return {
+    ownWords,
+    answers: (length) =>
+      length === 5
+        ? fiveLetterAnswers.map((word) => word.toUpperCase())
+        : wordsOfLength(otherAnswers, length),
+    guesses: (length) =>
+      (everyWord().match(new RegExp(`^[a-z]{${length}}$`, "gm")) ?? []).map((w) => w.toUpperCase()),
+    isWord: (word) => isListed(everyWord(), word) || own.get().has(word),
+    daily(length, dayNumber) {
+      const calendar = wordsOfLength(dailyWords, length);
+      return calendar.at(dayNumber % calendar.length) ?? calendar[0];
+    },
+  };
+}
+
+/** Searches the text itself, so that no start-up is spent on building a set. */
+function isListed(list: string, word: string): boolean {
+  return new RegExp(`^${RegExp.escape(word.toLowerCase())}$`, "m").test(list);
+}
+
+function wordsOfLength(lists: Readonly<Record<number, string>>, length: number): string[] {
+  return lists[length]?.toUpperCase().split(" ") ?? [];
+}
