@@ -1,0 +1,44 @@
+import type { About } from "../../core/game.ts";
+import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
+import { seed } from "../../core/shared_options.ts";
+import { BEACON, BEACONS } from "./tuning.ts";
+
+const options = {
+  difficulty: {
+    kind: "choice",
+    default: "normal",
+    choices: [
+      { value: "wander", label: "Wander" },
+      { value: "easy", label: "Easy" },
+      { value: "normal", label: "Normal" },
+      { value: "hard", label: "Hard" },
+    ],
+    label: "Difficulty",
+    help: "wander has no frost, wolves, damage or end",
+  },
+  seed,
+} as const satisfies OptionSpecs;
+
+export type FrostlineOptions = ValuesOf<typeof options>;
+
+export const about: About = {
+  id: "frostline",
+  alias: "board",
+  title: "Frostline",
+  blurb: "Outrun the frost across an endless hex map",
+  rules: [
+    `Light ${BEACONS} beacons to win, in as few turns as you can. Step on each with ` +
+    `${BEACON.wood} wood. The frost follows from the south and takes 1 health a turn, but it ` +
+    "turns water to ice. At 0 health you lose.",
+    "Chop forests for wood, bridge rivers, and camp to heal. Step on people and places to meet " +
+    "them. A wolf marks where it will lunge: step off the marks, then walk into it to strike.",
+    "Q W E and A S D move. C, B or T, then a direction, chops, bridges or tunnels. F camps.",
+  ],
+  examples: [
+    ["--difficulty easy", "a slower frost and fewer wolves"],
+    ["--difficulty wander", "explore for ever, in peace"],
+    ["--seed glacier", "the same world as a friend"],
+  ],
+  options,
+  maxSeats: 1,
+};

@@ -1,0 +1,73 @@
+// A view in sentences, for line mode and the look command.
+import { capitalized, count, listOf } from "../../core/wording.ts";
+import { directionNamed } from "./commands.ts";
+import { bearing, type Direction, DIRECTIONS, distance, type Hex, same, step } from "./hex.ts";
+import type { FrostlineView, Offer } from "./view_types.ts";
+import { cellAt, cellsOf, groundOf, lookAt } from "./window.ts";
+
+const POINTS = "north northeast east southeast south southwest west northwest".split(" ");
+const MOST_NEARBY = 5;
+
+export function compassPoint(degrees: number): string {
+  return POINTS[Math.round(degrees / 45) % POINTS.length];
+}
+
+/** Null unless the command is "look", or "look" and a direction. */
+export function lookReport(view: FrostlineView, command: string): string[] | null {
+  if (command === "look") {
+    return [standing(view), `Here: ${lookAt(view, view.at)}`, ...surroundings(view, Infinity)];
+  }
+  const direction = directionNamed(/^look (\w+)$/.exec(command)?.[1]);
+  return direction
+    ? [`${capitalized(direction)}: ${lookAt(view, step(view.at, direction))}`]
+    : null;
+}
+
+export function standing(view: FrostlineView): string {
+  const { turn, health, maxHealth, wood, coins, beacon, lit, beacons, frost } = view;
+  const which = `Beacon ${lit + 1}${beacons ? ` of ${beacons}` : ""}`;
+  const cold = frost && frost.gap > 0
+    ? `The frost is ${count(frost.gap, "row")} behind, and moves in ${count(frost.due, "turn")}.`
+    : frost && "You are in the frost!";
+  return [
+    `Turn ${turn}. Health ${health} of ${maxHealth}, ${wood} wood, ${count(coins, "coin")}.`,
+    `${which} is ${count(beacon.distance, "hex", "hexes")} ${beacon.bearing}.`,
+    cold,
+    view.upgrades.length > 0 && `You have ${listOf(view.upgrades.map(capitalized))}.`,
+    view.escorting && "The traveller is with you.",
+  ].filter(Boolean).join(" ");
+}
+
+export function surroundings(view: FrostlineView, most: number = MOST_NEARBY): string[] {
+  const away = (hex: Hex): number => distance(view.at, hex);
+  const nearby = cellsOf(view)
+    .filter((cell) => cell.thing && cell.inSight && away(cell) > 1 && cell.thing !== "thorns")
+    .sort((a, b) => Number(b.thing === "wolf") - Number(a.thing === "wolf") || away(a) - away(b))
+    .slice(0, most)
+    .map((cell) => `${cell.thing} ${away(cell)} ${compassPoint(bearing(view.at, cell))}`);
+  return [...exits(view), ...nearby.length > 0 ? [`Nearby: ${nearby.join(", ")}.`] : []];
+}
+
+export function exits(view: FrostlineView): string[] {
+  return view.offers.length > 0 ? DIRECTIONS.map((each) => exit(view, each)) : [];
+}
+
+export function terms({ cost, fatal }: Offer): string {
+  return fatal ? `${cost}, FATAL` : cost || "free";
+}
+
+function exit(view: FrostlineView, direction: Direction): string {
+  const hex = step(view.at, direction);
+  const cell = cellAt(view, hex);
+  const features = [
+    cell && groundOf(cell),
+    cell?.thing,
+    cell?.frozen && "frost",
+    view.marks.some((mark) => same(mark, hex)) && "marked by a wolf",
+  ];
+  const ways = view.offers.filter((offer) => offer.direction === direction && !offer.barred)
+    .map((offer) => `${offer.label.toLowerCase()} ${terms(offer)}`);
+  return `${capitalized(direction)}: ${features.filter(Boolean).join(", ")} (${
+    ways.join("; ") || "no way through"
+  }).`;
+}

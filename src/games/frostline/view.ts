@@ -1,0 +1,94 @@
+// Built from memory alone. Nothing here reads the seed.
+import { count } from "../../core/wording.ts";
+import type { Action } from "./action.ts";
+import { encounterOf } from "./encounters.ts";
+import { bearing, distance, latitude } from "./hex.ts";
+import { type Kind, LEGEND } from "./legend.ts";
+import { codeAt } from "./memory.ts";
+import { movesOf } from "./moves.ts";
+import { perform } from "./perform.ts";
+import { compassPoint, exits, standing } from "./reading.ts";
+import { hexesInSight } from "./sight.ts";
+import type { FrostlineState } from "./state.ts";
+import { tileOf } from "./tiles.ts";
+import { BEACONS, WOOD } from "./tuning.ts";
+import type { FrostlineView, Offer, Talk } from "./view_types.ts";
+import { placeOf, windowAround } from "./window.ts";
+import { isCrouching } from "./wolves.ts";
+
+type Surroundings = Pick<FrostlineView, "map" | "legend" | "wolves" | "marks">;
+
+export function view(state: FrostlineState): FrostlineView {
+  const seen = facts(state);
+  return { ...seen, summary: [standing(seen), ...exits(seen)].join(" ") };
+}
+
+function facts(state: FrostlineState): FrostlineView {
+  const { at, beacon, frost, ending } = state;
+  const degrees = bearing(at, beacon);
+  const moves = ending || state.gifts.length > 0 ? [] : movesOf(state);
+  return {
+    difficulty: state.difficulty,
+    turn: state.turn,
+    at,
+    health: state.health,
+    maxHealth: state.maxHealth,
+    wood: state.wood,
+    maxWood: WOOD.most,
+    coins: state.coins,
+    upgrades: state.upgrades,
+    escorting: state.escorting,
+    lit: state.lit,
+    beacons: state.difficulty === "wander" ? null : BEACONS,
+    beacon: { at: beacon, distance: distance(at, beacon), degrees, bearing: compassPoint(degrees) },
+    frost: frost && { row: frost.row, due: frost.due, gap: Math.ceil(latitude(at) - frost.row) },
+    ...surroundings(state),
+    offers: moves.map((action) => offerOf(state, action)),
+    talk: ending ? null : talkOf(state),
+    summary: "",
+    news: state.news,
+    log: state.log,
+    ending,
+  };
+}
+
+function surroundings(state: FrostlineState): Surroundings {
+  const inSight = new Set(hexesInSight(state).map((hex) => placeOf(state.at, hex)));
+  const codes = windowAround(state.at).map((hex) => codeAt(state.memory, hex));
+  const wolves = state.wolves
+    .filter((wolf) => isCrouching(wolf) || inSight.has(placeOf(state.at, wolf.at)));
+  const tiles = [...new Set(codes)].map(tileOf).filter((tile) => tile !== null);
+  const kinds = tiles.flatMap(({ land, thing }): Kind[] => [land, thing ?? land, "ice", "wolf"]);
+  return {
+    map: codes.map((code, place) => inSight.has(place) ? code[0].toUpperCase() + code[1] : code)
+      .join(""),
+    legend: Object.fromEntries(kinds.map((kind) => [kind, LEGEND[kind]])),
+    wolves: wolves.map(({ at }) => at),
+    marks: wolves.flatMap(({ marks }) => marks),
+  };
+}
+
+function talkOf(state: FrostlineState): Talk | null {
+  const met = encounterOf(state);
+  return met && { ...met, choices: met.choices.map((action) => offerOf(state, action)) };
+}
+
+function offerOf(state: FrostlineState, action: Action): Offer {
+  const { command, label, direction = null, at = state.at, turns = 0, barred } = action;
+  const after = barred ? null : perform(state, action);
+  const change = (stock: "wood" | "coins" | "health"): number =>
+    after ? after[stock] - state[stock] : action[stock] ?? 0;
+  const changes = (["health", "wood", "coins"] as const).filter((stock) => change(stock) !== 0)
+    .map((stock) => `${change(stock) > 0 ? "+" : ""}${change(stock)} ${stock}`);
+  return {
+    command,
+    label,
+    direction,
+    at,
+    cost: [...turns > 0 ? [count(turns, "turn")] : [], ...changes].join(", "),
+    turns,
+    health: change("health"),
+    fatal: after?.health === 0,
+    barred: barred || null,
+  };
+}

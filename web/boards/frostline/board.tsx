@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { attempt, type Draft, press } from "../../../src/games/frostline/controls.ts";
+import { type Hex, same } from "../../../src/games/frostline/hex.ts";
+import type { FrostlineView } from "../../../src/games/frostline/view_types.ts";
+import type { Board, BoardProps } from "../board.ts";
+import { useKeys } from "../use_keys.ts";
+import { HEX, Picture } from "./art.tsx";
+import { Gauges } from "./gauges.tsx";
+import { Land } from "./land.tsx";
+import { type Act, offersAt, Tray } from "./tray.tsx";
+
+type Props = BoardProps<FrostlineView>;
+
+export const frostline: Board<FrostlineView> = { Icon, Play };
+
+function Icon(): VNode {
+  return (
+    <g transform="translate(24 25)scale(1.2)">
+      <path d={HEX} fill="#5fb0d9" />
+      <Picture of="peak" />
+    </g>
+  );
+}
+
+function Play(props: Props): VNode {
+  const { view, canMove, move } = props;
+  const [draft, setDraft] = useState<Draft>({});
+  const act: Act = ({ draft, command }) => {
+    setDraft(draft);
+    if (command) move(command);
+  };
+  useKeys((key) => {
+    const pressed = canMove && key !== "Tab" && press(draft, key.replace(/^Arrow/, ""), view);
+    if (pressed) act(pressed);
+    return Boolean(pressed);
+  });
+  /** A harmless step with nothing else to do there is taken at once. Any other takes two taps. */
+  const tap = (cursor: Hex): void => {
+    const [first, other] = canMove ? offersAt(view, cursor) : [];
+    const isPlain = first?.direction && !other && first.health >= 0 && !first.barred;
+    const isAgain = first?.direction && draft.cursor && same(draft.cursor, cursor);
+    act(isPlain || isAgain ? attempt(view, first.command) : { draft: { cursor } });
+  };
+  return (
+    <div class="frostline" style={{ "--gap": view.frost?.gap ?? 12 }}>
+      <Land view={view} draft={draft} tap={tap} />
+      <Gauges {...view} />
+      <Tray {...props} draft={draft} act={act} />
+    </div>
+  );
+}

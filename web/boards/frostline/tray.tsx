@@ -1,0 +1,68 @@
+// What has just happened or is being looked at, and what can be done about it.
+import type { VNode } from "preact";
+import type { Press } from "../../../src/core/presenter.ts";
+import { attempt, type Draft, questionOf } from "../../../src/games/frostline/controls.ts";
+import { type Hex, same } from "../../../src/games/frostline/hex.ts";
+import type { FrostlineView, Offer } from "../../../src/games/frostline/view_types.ts";
+import { lookAt } from "../../../src/games/frostline/window.ts";
+import { keepFocus } from "../use_keys.ts";
+
+export type Act = (pressed: Press<Draft>) => void;
+type Props = { view: FrostlineView; canMove: boolean; draft: Draft; act: Act };
+type Choice = readonly [label: string, note: string, pressed: Press<Draft>, barred?: string | null];
+
+export function offersAt({ offers }: FrostlineView, hex: Hex): Offer[] {
+  return offers.filter(({ at }) => same(at, hex));
+}
+
+export function Tray(props: Props): VNode {
+  const { view, canMove, draft, act } = props;
+  return (
+    <div class={`tray ${view.talk ? "talk" : ""}`}>
+      <p role="status">
+        {questionOf(draft) ?? (draft.cursor ? lookAt(view, draft.cursor) : <News {...props} />)}
+        <span class="unseen">{view.summary}</span>
+      </p>
+      {choicesOf(props).map(([label, note, pressed, barred]) => (
+        <button
+          type="button"
+          key={label}
+          class={barred ? "barred" : ""}
+          disabled={!canMove}
+          onMouseDown={keepFocus}
+          onClick={() => act(pressed)}
+        >
+          {label} <small>{note}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function News({ view: { news, talk, turn }, canMove }: Props): VNode {
+  return (
+    <>
+      {news.join(" ")}
+      {talk && (
+        <span>
+          <b>{talk.title}.</b> {talk.text}
+        </span>
+      )}
+      {canMove && turn === 0 && (
+        <span class="quiet">Tap a hex, or move with QWEASD. C chops, B bridges.</span>
+      )}
+    </>
+  );
+}
+
+function choicesOf({ view, canMove, draft: { risk, cursor } }: Props): Choice[] {
+  if (risk) return [["Yes", "Y", { draft: {}, command: risk }], ["No", "N", { draft: {} }]];
+  const spoken = cursor && !same(cursor, view.at) ? undefined : view.talk?.choices;
+  const offers = spoken ?? (canMove ? offersAt(view, cursor ?? view.at) : []);
+  return offers.map(({ label, command, cost, barred }, at) => [
+    spoken ? `${at + 1}. ${label}` : label,
+    cost,
+    attempt(view, command),
+    barred,
+  ]);
+}
