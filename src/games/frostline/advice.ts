@@ -7,7 +7,7 @@ import { BEACON } from "./tuning.ts";
 import type { FrostlineView, Offer } from "./view_types.ts";
 import { cellAt } from "./window.ts";
 
-const BEST_GIFTS = ["axe", "stride", "carpenter", "heart", "furs", "pickaxe", "spyglass"];
+const BEST_GIFTS = ["stride", "axe", "carpenter", "heart", "furs", "pickaxe", "spyglass"];
 /** The beacon's wood, and a bridge on the way. */
 const WOOD_WANTED = BEACON.wood + 2;
 
@@ -50,7 +50,7 @@ function turnsAfter(view: FrostlineView, route: Route, offer: Offer): number {
   const isShort = view.wood < (view.beacon.distance > 4 && isCalm ? WOOD_WANTED : BEACON.wood);
   switch (offer.label) {
     case "Chop":
-      return Math.min(here, there + 1) - (isShort ? 8 : 0);
+      return Math.min(here, there + 1) - (isShort ? 9 : 0);
     case "Bridge":
       return there + (view.upgrades.includes("carpenter") ? 2 : 3);
     case "Tunnel":

@@ -17,7 +17,7 @@ export const LOOKS: Readonly<Record<Kind, Look>> = {
   river: ["~~~", 231, 74],
   lake: ["≈≈≈", 153, 25],
   ice: ["---", 31, 159],
-  peak: ["/^\\", 231, 243],
+  peak: ["^^^", 231, 245],
   bridge: ["|=|", 230, 130],
   tunnel: ["( )", 16, 248],
   coins: [" $ ", 16, 220],
@@ -31,9 +31,10 @@ export const LOOKS: Readonly<Record<Kind, Look>> = {
   traveller: [" L ", 231, 127],
   beacon: ["[B]", 231, 166],
   blaze: ["\\B/", 16, 214],
-  campfire: [" ^ ", 16, 214],
+  campfire: [" c ", 16, 214],
   wolf: [" W ", 231, 124],
 };
+const EDGE_INK = 236;
 const FROSTED = { ink: 67, paper: 195 };
 const MARKED = { ink: 231, paper: 160, bold: true };
 const PLAYER = { ink: 231, paper: 16, bold: true };
@@ -46,7 +47,7 @@ export function arrowTo(degrees: number): string {
 export function drawMap(view: FrostlineView, cursor: Hex | undefined, size: Size): Line[] {
   const canvas: Canvas = Array.from(
     { length: size.height },
-    () => Array.from({ length: size.width }, () => span(" ")),
+    () => Array(size.width).fill(span(" ")),
   );
   const centre = cursor && distance(cursor, view.at) > 3 ? cursor : view.at;
   const put = (hex: Hex, across: number, down: number, text: string, style: Style): void => {
@@ -58,12 +59,23 @@ export function drawMap(view: FrostlineView, cursor: Hex | undefined, size: Size
   for (const cell of cells) put(cell, -1, -1, "___", QUIET);
   for (const cell of cells) {
     const ground = groundStyle(cell);
-    put(cell, -2, 0, "/   \\", ground);
-    put(cell, -2, 1, cell.frozen ? "\\_*_/" : "\\___/", ground);
+    const edge = cell.inSight && !cell.frozen ? { ...ground, ink: EDGE_INK } : ground;
+    put(cell, -2, 0, "/   \\", edge);
+    put(cell, -2, 1, cell.frozen ? "\\_*_/" : "\\___/", edge);
     put(cell, -1, 0, ...faceOf(view, cell));
   }
   if (cursor) [-2, 2].forEach((side) => put(cursor, side, 0, side < 0 ? "▶" : "◀", PLAYER));
-  return canvas;
+  return canvas.map(inRuns);
+}
+
+/** Joins cells of one style, which spares the layout from measuring each. */
+function inRuns(cells: readonly Span[]): Line {
+  const runs: Span[] = [];
+  for (const { text, style } of cells) {
+    const joins = runs.at(-1)?.style === style;
+    runs.push(span((joins ? runs.pop()?.text : "") + text, style));
+  }
+  return runs;
 }
 
 function faceOf(view: FrostlineView, cell: Cell): [string, Style] {
@@ -87,9 +99,9 @@ function groundStyle(cell: Cell): Style {
 }
 
 const REMEMBERED: Readonly<Partial<Record<Kind, number>>> = {
-  forest: 28,
+  forest: 71,
   hill: 137,
-  river: 32,
-  lake: 32,
+  river: 74,
+  lake: 68,
   bridge: 130,
 };

@@ -3,7 +3,7 @@ import { capitalized } from "../../core/wording.ts";
 import { type Action, ifAffordable } from "./action.ts";
 import { type FrostlineState, has, tileNear } from "./state.ts";
 import type { Thing } from "./tiles.ts";
-import { FINDS, type Upgrade, UPGRADES, WOOD } from "./tuning.ts";
+import { FINDS, GEAR_PRICE, type Upgrade, UPGRADES, WOOD } from "./tuning.ts";
 
 export type Encounter = {
   readonly title: string;
@@ -47,7 +47,7 @@ function trader(state: FrostlineState): Encounter {
     choices: [
       { command: "buy wood", label: "Firewood", coins: -2, wood: 3, barred: full, says },
       { command: "buy broth", label: "Hot broth", coins: -3, health: 3, barred: well, says },
-      ...gear ? [{ ...gain(`buy ${gear}`, gear), coins: -8, spends: true } as const] : [],
+      ...gear ? [{ ...gain(`buy ${gear}`, gear), coins: -GEAR_PRICE, spends: true } as const] : [],
     ],
   };
 }

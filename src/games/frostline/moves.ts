@@ -63,7 +63,7 @@ function work(state: FrostlineState, direction: Direction): Action[] {
 function jobOn(state: FrostlineState, land: Land): Terms | null {
   if (land === "forest") {
     const barred = state.wood >= WOOD.most ? "You can carry no more wood." : "";
-    const turns = has(state, "axe") ? 1 : 3;
+    const turns = has(state, "axe") ? 2 : 4;
     return {
       label: "chop",
       says: "You fell the trees.",
@@ -74,7 +74,7 @@ function jobOn(state: FrostlineState, land: Land): Terms | null {
     };
   }
   if (land === "river" || (land === "lake" && has(state, "carpenter"))) {
-    const [turns, wood] = has(state, "carpenter") ? [1, -1] : [2, -2];
+    const [turns, wood] = has(state, "carpenter") ? [1, -1] : [3, -2];
     return { label: "bridge", says: "You build a bridge.", turns, wood, becomes: "bridge" };
   }
   if (land !== "peak" || !has(state, "pickaxe")) return null;

@@ -2,7 +2,7 @@
 import { lazy } from "../../core/lazy.ts";
 import { distance, type Hex, neighbours } from "./hex.ts";
 import { isFirm, isWater, type Thing } from "./tiles.ts";
-import { BEACON, turnsToEnter } from "./tuning.ts";
+import { BEACON, GEAR_PRICE, turnsToEnter } from "./tuning.ts";
 import type { FrostlineView } from "./view_types.ts";
 import { type Cell, cellAt, placeOf, windowAround } from "./window.ts";
 
@@ -82,15 +82,18 @@ function tollOf(view: FrostlineView, { land, thing, frozen }: Cell): number {
   const thorns = thing === "thorns" && !upgrades.includes("furs") ? TURNS_PER_HEALTH : 0;
   const chill = frozen ? 1 + TURNS_PER_HEALTH : 1;
   if (frozen && isWater(land)) return chill;
-  if (land === "forest" && upgrades.includes("axe") && view.wood < view.maxWood) return 2 * chill;
   if (isFirm(land)) return turnsToEnter(land) * chill + thorns;
   if (land === "peak") return upgrades.includes("pickaxe") ? 2 * chill : WALL_TURNS;
   if (upgrades.includes("carpenter")) return 3.5;
-  return land === "river" ? 6 : WALL_TURNS;
+  return land === "river" ? 7 : WALL_TURNS;
 }
 
 /** In turns. */
-function worthOf({ health, maxHealth }: FrostlineView, thing: Thing | null): number {
+function worthOf(
+  { health, maxHealth, coins, upgrades }: FrostlineView,
+  thing: Thing | null,
+): number {
   if (thing === "herbs") return Math.min(2, maxHealth - health) * 3;
+  if (thing === "trader") return coins >= GEAR_PRICE && upgrades.length < 6 ? 6 : 0;
   return thing === "waystone" ? 7 : thing === "coins" ? 1.5 : 0;
 }

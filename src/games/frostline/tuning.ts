@@ -13,19 +13,20 @@ type Climate = {
 
 export const CLIMATES: Readonly<Record<Difficulty, Climate>> = {
   wander: { health: 8, pace: [], wolves: 0 },
-  easy: { health: 10, pace: [4, 4, 3, 3, 3], wolves: 0.008 },
-  normal: { health: 8, pace: [3, 3, 2, 2, 2], wolves: 0.016 },
-  hard: { health: 7, pace: [3, 2, 2, 2, 2], wolves: 0.024 },
+  easy: { health: 10, pace: [4, 4, 4, 3, 3], wolves: 0.005 },
+  normal: { health: 8, pace: [3, 3, 2, 2, 2], wolves: 0.011 },
+  hard: { health: 7, pace: [3, 2, 2, 2, 2], wolves: 0.018 },
 };
 
 export const BEACONS = 5;
-export const LEG_ROWS = 16;
+export const LEG_ROWS = 17;
 export const BEACON = { wood: 4, heals: 2, pushes: 3 } as const;
 export const FROST = { starts: 6, trails: 8 } as const;
 export const WOOD = { starts: 2, most: 8 } as const;
 export const SIGHT = { usual: 4, throughTrees: 2, bonus: 2, start: 5, tower: 8 } as const;
 export const HARM = { swim: 2, thorns: 1, bite: 2 } as const;
 export const FINDS = { coins: 2, herbs: 2, pelt: 2, escort: 6, heart: 3 } as const;
+export const GEAR_PRICE = 8;
 export const WAYSTONE_HEXES = 6;
 
 const SLOW_LANDS: Readonly<Partial<Record<Land, number>>> = { forest: 3, hill: 3, river: 2 };
@@ -36,7 +37,7 @@ export function turnsToEnter(land: Land): number {
 
 export const UPGRADES = {
   stride: "move two hexes at once, over open ground",
-  axe: "chop in 1 turn",
+  axe: "chop twice as fast",
   carpenter: "bridge for 1 wood in 1 turn, lakes too",
   pickaxe: "tunnel through peaks, and find coins",
   spyglass: `see ${SIGHT.bonus} hexes further, and over trees`,

@@ -7,7 +7,7 @@ import { isFirm } from "./tiles.ts";
 import { HARM } from "./tuning.ts";
 
 const [LUNGES_WITHIN, STALKS_WITHIN, FORGETS_BEYOND] = [2, 5, 12];
-const MOST_LUNGES = 3;
+const MOST_LUNGES = 2;
 
 /** A wolf that has bitten runs off. */
 export function bitten(state: FrostlineState): FrostlineState {

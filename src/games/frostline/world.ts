@@ -9,24 +9,24 @@ export const START: Hex = { q: 0, r: 0 };
 
 /** The share of dry hexes that hold each thing. */
 const SCATTER: readonly (readonly [Thing, number])[] = [
-  ["coins", 0.03],
+  ["coins", 0.02],
   ["herbs", 0.012],
-  ["thorns", 0.034],
+  ["thorns", 0.028],
   ["watchtower", 0.005],
   ["waystone", 0.004],
   ["ruin", 0.007],
-  ["trader", 0.007],
+  ["trader", 0.01],
   ["traveller", 0.005],
 ];
 /** Of the plains with water to their north. */
-const FERRY_SHARE = 0.07;
+const FERRY_SHARE = 0.06;
 const WOLF_FREE_RADIUS = 7;
 
 /** Beacons count from 1, and stand east and west by turns. Number 0 is the start. */
 export function beaconSite(seed: string, number: number): Hex {
   if (number === 0) return START;
   const side = (seededRandom(seed, "side").integer(0, 1) + number) % 2 ? 1 : -1;
-  const q = side * seededRandom(seed, `beacon ${number}`).integer(4, 8);
+  const q = side * seededRandom(seed, `beacon ${number}`).integer(6, 10);
   return { q, r: -number * LEG_ROWS - Math.floor(q / 2) };
 }
 
@@ -52,7 +52,7 @@ export class World {
     return { land, thing: away > 1 && isFirm(land) ? this.#thingAt(hex, land) : null };
   }
 
-  /** Each site is a clearing, with three groves at its edge. */
+  /** Each site is a clearing, with a grove on its western edge. */
   #landAt(hex: Hex): Land {
     const site = this.#nearestSite(hex);
     const away = distance(hex, site);
@@ -86,7 +86,7 @@ export class World {
     if (leg < 0 || leg >= this.#lastBeacon) return false;
     const [from, to, share] = [this.#site(leg).q, this.#site(leg + 1).q, legs - leg];
     const bend = 4 * share * (1 - share) * 5 * this.#noise(leg + 0.37, 0.61);
-    return Math.abs(hex.q - (from + (to - from) * share + bend)) <= 1.2;
+    return Math.abs(hex.q - (from + (to - from) * share + bend)) <= 1.5;
   }
 
   #thingAt(hex: Hex, land: Land): Thing | null {

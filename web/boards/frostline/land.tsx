@@ -24,7 +24,10 @@ export function Land({ view, draft, tap }: { view: FrostlineView; draft: Draft; 
     <svg viewBox="-135 -205 270 420" role="img" aria-label="The map">
       <g class="glide" style={placed(at, -1)}>
         <Fog at={at} />
-        <circle r="9" class="glow" style={placed(beacon.at)} />
+        <g class="far" style={placed(beacon.at)}>
+          <circle r="17" class="glow" />
+          <Picture of="beacon" />
+        </g>
         {cells.map((cell) => <Tile key={`${cell.q},${cell.r}`} cell={cell} tap={tap} />)}
         {frost && <Frost at={at} row={frost.row} />}
         {marks.map((hex, key) => <path key={key} class="mark" d={HEX} style={placed(hex)} />)}
