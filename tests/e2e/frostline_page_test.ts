@@ -14,7 +14,8 @@ async function tapHex(page, east, north) {
 browserTest("Frostline is played by keys and by touch, and can be watched", async (open) => {
   await using host = await startHost(["frostline", "--watch", "--seats", "1", "--seed", "a"]);
   const page = await enter(await open(host.url), "Bo");
-  const says = (text, on = page) => on.locator(".tray [role=status]", { hasText: text }).waitFor();
+  const says = (text, on = page) =>
+    on.locator(".tray [role=status]", { hasText: text }).waitFor({ state: "attached" });
   await says("light 5 beacons");
   await assertAccessible(page);
   const { y, height } = await page.locator(".frostline").boundingBox();
@@ -37,10 +38,8 @@ browserTest("Frostline is played by keys and by touch, and can be watched", asyn
   await says("You fell the trees.", watcher);
   assert.equal(await watcher.locator(".tray button").count(), 0);
 
-  const last = (view) => view.offers.at(-1).fatal;
-  for (let moves = 4; !last((await host.waitFor((each) => each.moves === moves)).view); moves++) {
-    await page.keyboard.press("z");
-  }
+  // However fast the keys come, none makes the fatal move.
+  await page.keyboard.type("z".repeat(50) + "n");
   await says("Health 1 of 8");
   await page.getByRole("button", { name: /^Wait/ }).tap();
   await says("That would kill you.");

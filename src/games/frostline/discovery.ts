@@ -1,5 +1,5 @@
 // The part of a move that needs the secret world: journeys, long views and the next beacon.
-import type { Random } from "../../core/random.ts";
+import { seededRandom } from "../../core/random.ts";
 import type { Action } from "./action.ts";
 import { upgradesLeft } from "./encounters.ts";
 import { keptUp } from "./frost.ts";
@@ -17,11 +17,11 @@ type State = FrostlineState;
 const FERRY_RANGE = 9;
 const GIFTS = 3;
 
-export function discover(before: State, action: Action, random: Random): State {
+export function discover(before: State, action: Action): State {
   const world = new World(before);
   const arrived = lookAround(keptUp(carried(before, action, world)), world);
   const isLit = tileNear(arrived, arrived.at).thing === "blaze" && same(arrived.at, arrived.beacon);
-  const state = isLit ? onward(arrived, random) : arrived;
+  const state = isLit ? onward(arrived) : arrived;
   return action.turns ? prowl(state) : state;
 }
 
@@ -76,8 +76,9 @@ function trueTile({ memory }: State, world: World, hex: Hex): Tile {
   return recall(memory, hex) ?? world.tileAt(hex);
 }
 
-function onward(state: State, random: Random): State {
-  const left = random.shuffle(upgradesLeft(state));
+/** The gifts come from the world, so that friends on one seed are offered the same. */
+function onward(state: State): State {
+  const left = seededRandom(state.seed, `gifts ${state.lit}`).shuffle(upgradesLeft(state));
   const first = state.lit === 1 ? left.filter((each) => each === "stride") : [];
   const gifts = [...new Set([...first, ...left])].slice(0, GIFTS);
   return { ...state, gifts, beacon: beaconSite(state.seed, state.lit + 1) };

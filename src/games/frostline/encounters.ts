@@ -1,9 +1,10 @@
 // What characters, ruins and lit beacons say and offer. Any other move walks away.
+import { seededRandom } from "../../core/random.ts";
 import { capitalized } from "../../core/wording.ts";
 import { type Action, ifAffordable } from "./action.ts";
 import { type FrostlineState, has, tileNear } from "./state.ts";
 import type { Thing } from "./tiles.ts";
-import { FINDS, GEAR_PRICE, type Upgrade, UPGRADES, WOOD } from "./tuning.ts";
+import { FINDS, FROST, GEAR_PRICE, type Upgrade, UPGRADES, WOOD } from "./tuning.ts";
 
 export type Encounter = {
   readonly title: string;
@@ -97,7 +98,12 @@ function ruin(state: FrostlineState): Encounter {
     hoard,
     relic ? ["Blood for a gift.", { ...accept, ...gain("accept", relic), health: -3 }] : hoard,
     state.frost
-      ? ["Feed my hearth.", { ...accept, label: "Halt the frost", wood: -2, effect: "thaw" }]
+      ? ["Feed my hearth.", {
+        ...accept,
+        label: `Halt the frost for ${FROST.halts} turns`,
+        wood: -2,
+        effect: "thaw",
+      }]
       : hoard,
   ];
   const [words, bargain] = localPick(state, bargains) ?? hoard;
@@ -106,11 +112,11 @@ function ruin(state: FrostlineState): Encounter {
 
 function gain(command: string, upgrade: Upgrade): Action {
   const label = `${capitalized(upgrade)}: ${UPGRADES[upgrade]}`;
-  const how = upgrade === "stride" ? ' Hold Shift as you move, or type "stride north".' : "";
+  const how = upgrade === "stride" ? " Shift and a direction does it." : "";
   return { command, label, upgrade, says: `You gain ${label}.${how}` };
 }
 
 /** The place decides, so walking off and back changes nothing. */
 function localPick<Item>({ at }: FrostlineState, items: readonly Item[]): Item | undefined {
-  return items[Math.abs(at.q * 7 + at.r * 13) % items.length];
+  return seededRandom("", `${at.q},${at.r}`).shuffle(items)[0];
 }

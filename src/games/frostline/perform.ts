@@ -5,7 +5,7 @@ import { delayed, endure, pushedBack } from "./frost.ts";
 import { distance, same } from "./hex.ts";
 import { type FrostlineState, has, healed, hurt, tileNear, told, withTile } from "./state.ts";
 import type { Thing } from "./tiles.ts";
-import { BEACON, BEACONS, FINDS, HARM, type Upgrade, WOOD } from "./tuning.ts";
+import { BEACON, BEACONS, FINDS, FROST, HARM, type Upgrade, WOOD } from "./tuning.ts";
 import { bitten } from "./wolves.ts";
 
 type State = FrostlineState;
@@ -22,7 +22,7 @@ const EFFECTS: Readonly<Partial<Record<Effect, (state: State, action: Action) =>
   camp: (state) => scare(withTile(state, state.at, { thing: "campfire" })),
   escort: (state) => ({ ...state, escorting: true }),
   part: (state) => ({ ...state, escorting: false }),
-  thaw: (state) => delayed(state, 12),
+  thaw: (state) => delayed(state, FROST.halts),
 };
 
 const ON_TOUCH: Readonly<Partial<Record<Thing, (state: State) => State>>> = {

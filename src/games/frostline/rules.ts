@@ -1,5 +1,4 @@
 import type { Move, Status } from "../../core/game.ts";
-import type { Random } from "../../core/random.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 import { listOf } from "../../core/wording.ts";
 import type { Action } from "./action.ts";
@@ -21,7 +20,7 @@ const NEEDS = new Map([
   ["tunnel", "A tunnel needs a peak that way, and the Pickaxe upgrade."],
 ]);
 
-export function apply(before: FrostlineState, move: Move, random: Random): Result<FrostlineState> {
+export function apply(before: FrostlineState, move: Move): Result<FrostlineState> {
   const state = { ...before, news: [], log: [...before.log, ...before.news].slice(-LOG_LINES) };
   if (move.kind !== "play") return ok({ ...state, ending: "left" });
   const command = normalized(move.command);
@@ -30,7 +29,7 @@ export function apply(before: FrostlineState, move: Move, random: Random): Resul
   const action = actionFor(state, command);
   if (!action.ok) return action;
   const done = perform(state, action.value);
-  return ok(done.ending ? done : discover(done, action.value, random));
+  return ok(done.ending ? done : discover(done, action.value));
 }
 
 export function status({ ending }: FrostlineState): Status {

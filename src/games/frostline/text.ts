@@ -25,6 +25,8 @@ export const narrator: Narrator<FrostlineView> = {
   describe({ view, canMove }, before) {
     const opening = before === null && canMove ? [HOW_TO_MOVE] : [];
     if (view.ending) return [...view.news, `The journey ends on turn ${view.turn}.`];
+    const strides = view.upgrades.includes("stride") && !before?.upgrades.includes("stride");
+    if (strides && canMove) opening.push('Type "stride north" to move two hexes.');
     const dialogue = view.talk ? spoken(view.talk) : [];
     return [...view.news, ...opening, standing(view), ...surroundings(view), ...dialogue];
   },

@@ -41,7 +41,8 @@ function facts(state: FrostlineState): FrostlineView {
     lit: state.lit,
     beacons: state.difficulty === "wander" ? null : BEACONS,
     beacon: { at: beacon, distance: distance(at, beacon), degrees, bearing: compassPoint(degrees) },
-    frost: frost && { row: frost.row, due: frost.due, gap: Math.ceil(latitude(at) - frost.row) },
+    frost: frost &&
+      { row: frost.row, due: frost.due, gap: Math.ceil(latitude(at)) - frost.row || 0 },
     ...surroundings(state),
     offers: moves.map((action) => offerOf(state, action)),
     talk: ending ? null : talkOf(state),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { frostline } from "../../../src/games/frostline/game.ts";
-import { distance } from "../../../src/games/frostline/hex.ts";
+import { DIRECTIONS, distance } from "../../../src/games/frostline/hex.ts";
 import { cellAt, cellsOf } from "../../../src/games/frostline/window.ts";
 import { after, hexAt, HOME, meadow, refusal, seen, wolfAt } from "./meadow.ts";
 import { advice, random, run } from "./players.ts";
@@ -158,7 +158,7 @@ Deno.test("the traveller cannot swim, and rewards an escort", () => {
 });
 
 Deno.test("a ruin keeps the bargain that it states, once", () => {
-  const texts = ["north", "south", "northeast", "southeast", "northwest"].map((way) => {
+  const texts = DIRECTIONS.map((way) => {
     const met = after(meadow({ [way]: "ruin" }), way);
     const { text, choices: [offer] } = seen(met).talk;
     const taken = after(met, "accept");

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { attempt, type Draft, press } from "../../../src/games/frostline/controls.ts";
+import { useMemo, useRef } from "preact/hooks";
+import { attempt } from "../../../src/games/frostline/controls.ts";
 import { type Hex, same } from "../../../src/games/frostline/hex.ts";
 import type { FrostlineView } from "../../../src/games/frostline/view_types.ts";
 import type { Board, BoardProps } from "../board.ts";
-import { useKeys } from "../use_keys.ts";
 import { HEX, Picture } from "./art.tsx";
 import { Gauges } from "./gauges.tsx";
 import { Land } from "./land.tsx";
-import { type Act, offersAt, Tray } from "./tray.tsx";
+import { offersAt, Tray } from "./tray.tsx";
+import { useDraft } from "./use_draft.ts";
 
 type Props = BoardProps<FrostlineView>;
 
@@ -24,17 +24,8 @@ function Icon(): VNode {
 }
 
 function Play(props: Props): VNode {
-  const { view, canMove, move } = props;
-  const [draft, setDraft] = useState<Draft>({});
-  const act: Act = ({ draft, command }) => {
-    setDraft(draft);
-    if (command) move(command);
-  };
-  useKeys((key) => {
-    const pressed = canMove && key !== "Tab" && press(draft, key.replace(/^Arrow/, ""), view);
-    if (pressed) act(pressed);
-    return Boolean(pressed);
-  });
+  const { view, canMove } = props;
+  const [draft, act] = useDraft(props);
   /** A harmless step with nothing else to do there is taken at once. Any other takes two taps. */
   const tap = (cursor: Hex): void => {
     const [first, other] = canMove ? offersAt(view, cursor) : [];
@@ -45,8 +36,19 @@ function Play(props: Props): VNode {
   return (
     <div class="frostline" style={{ "--gap": view.frost?.gap ?? 12 }}>
       <Land view={view} draft={draft} tap={tap} />
+      <Wound health={view.health} />
       <Gauges {...view} />
       <Tray {...props} draft={draft} act={act} />
     </div>
   );
+}
+
+/** A red flash, each time that health falls. */
+function Wound({ health }: { health: number }): VNode {
+  const last = useRef(health);
+  return useMemo(() => {
+    const fell = health < last.current;
+    last.current = health;
+    return <i key={health} class={fell ? "wound" : ""} />;
+  }, [health]);
 }

@@ -35,7 +35,6 @@ export function Land({ view, draft, tap }: { view: FrostlineView; draft: Draft; 
         {draft.cursor && <path class="cursor" d={HEX} style={placed(draft.cursor)} />}
         <Player {...view} />
       </g>
-      {frost && <Snow />}
     </svg>
   );
 }
@@ -46,7 +45,9 @@ function Player({ at, beacon, escorting }: FrostlineView): VNode {
       <circle r="13" class="glow" />
       <path class="needle" d="M0-27l5 10-5-2-5 2z" transform={`rotate(${beacon.degrees})`} />
       <g transform="translate(10 3)scale(.7)">{escorting && <Picture of="traveller" />}</g>
-      <Picture of="you" />
+      <g key={at.q + "," + at.r} class="hop">
+        <Picture of="you" />
+      </g>
     </g>
   );
 }
@@ -89,12 +90,6 @@ function Frost({ at, row }: { at: Hex; row: number }): VNode {
   const billows = "q15-22 30-6 18-14 30 6".repeat(30);
   const bank = <path d={`M${(at.q >> 1) * 2 * COLUMN - 900} 0${billows}v600h-1800z`} />;
   return <g class="frost glide" style={placed({ q: 0, r: -row })}>{bank}{bank}{bank}</g>;
-}
-
-/** Each flake is a dot in a dashed line, and falls as the dashes move. */
-function Snow(): VNode {
-  const trails = "q-60 500-20 999m53-1070q50 400-50 999m97-928".repeat(14);
-  return <path class="snow" stroke-width="2" d={`M-560-400${trails}`} />;
 }
 
 /** The key for a move, and what the move costs: health, or a dot for each turn. */

@@ -6,8 +6,8 @@ import { type Hex, same } from "../../../src/games/frostline/hex.ts";
 import type { FrostlineView, Offer } from "../../../src/games/frostline/view_types.ts";
 import { lookAt } from "../../../src/games/frostline/window.ts";
 import { keepFocus } from "../use_keys.ts";
+import type { Act } from "./use_draft.ts";
 
-export type Act = (pressed: Press<Draft>) => void;
 type Props = { view: FrostlineView; canMove: boolean; draft: Draft; act: Act };
 type Choice = readonly [label: string, note: string, pressed: Press<Draft>, barred?: string | null];
 
@@ -48,9 +48,7 @@ function News({ view: { news, talk, turn }, canMove }: Props): VNode {
           <b>{talk.title}.</b> {talk.text}
         </span>
       )}
-      {canMove && turn === 0 && (
-        <span class="quiet">Tap a hex, or move with QWEASD. C chops, B bridges.</span>
-      )}
+      {canMove && turn === 0 && <span class="quiet">Tap a hex, or use the keys QWEASD.</span>}
     </>
   );
 }
@@ -58,7 +56,11 @@ function News({ view: { news, talk, turn }, canMove }: Props): VNode {
 function choicesOf({ view, canMove, draft: { risk, cursor } }: Props): Choice[] {
   if (risk) return [["Yes", "Y", { draft: {}, command: risk }], ["No", "N", { draft: {} }]];
   const spoken = cursor && !same(cursor, view.at) ? undefined : view.talk?.choices;
-  const offers = spoken ?? (canMove ? offersAt(view, cursor ?? view.at) : []);
+  // A camp that would heal nothing shows only when the player's own hex is tapped.
+  const offers = spoken ??
+    offersAt(view, cursor ?? view.at).filter(({ label, health, barred }) =>
+      canMove && (cursor || label !== "Camp" || health > 0 && !barred)
+    );
   return offers.map(({ label, command, cost, barred }, at) => [
     spoken ? `${at + 1}. ${label}` : label,
     cost,
