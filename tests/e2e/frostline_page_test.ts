@@ -29,10 +29,13 @@ browserTest("Frostline is played by keys and by touch, and can be watched", asyn
   await says("Northwest (up) or southwest (down)?");
   await page.keyboard.press("ArrowUp");
   await says("Turn 3.");
+  await button(page, "Chop C").tap();
+  await says("Which way to chop?");
+  await page.keyboard.press("Escape");
   await tapHex(page, -1, 0.5);
   await says("Forest: 3 turns");
   await page.getByRole("button", { name: /^Chop/ }).tap();
-  await says("4 wood");
+  await says("8, 4 wood");
 
   const watcher = await open(`${host.url}/?watch`, DESKTOP);
   await says("You fell the trees.", watcher);

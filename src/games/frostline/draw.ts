@@ -39,7 +39,7 @@ function dialogue({ title, text, choices }: Talk, width: number): Line[] {
   const inner = width - 4;
   const options = choices.flatMap((choice, at) => {
     const words = `${at + 1} ${choice.label}${choice.cost && ` (${terms(choice)})`}`;
-    return wrap(words, inner, choice.barred ? { ...QUIET, dim: true } : BOLD);
+    return choice.barred ? wrap(`${words} ✗`, inner, QUIET) : wrap(words, inner, BOLD);
   });
   return box(title, [...wrap(text, inner), ...options], width);
 }

@@ -95,7 +95,7 @@ function groundStyle(cell: Cell): Style {
   if (cell.frozen && ground !== "ice") return { ...FROSTED, dim: !cell.inSight };
   return cell.inSight || cell.frozen
     ? { ink, paper }
-    : { ink: REMEMBERED[ground] ?? 244, dim: true };
+    : { ink: REMEMBERED[ground] ?? 246, dim: true };
 }
 
 const REMEMBERED: Readonly<Partial<Record<Kind, number>>> = {

@@ -10,7 +10,6 @@ export const screen: Screen<FrostlineView, Draft> = {
     ["a s d", "SW, S, SE (or 1 2 3)"],
     ["arrows", "← or →, then ↑ or ↓"],
     ["Shift", "stride (or r first)"],
-    ["z", "wait"],
     ["l", "look around, free"],
     ["p", "dismiss the traveller"],
     ["h", "hint"],
@@ -36,7 +35,7 @@ function keysNow({ risk, cursor, verb, side }: Draft, view: FrostlineView): Hint
     [can("Chop"), "c", "chop"],
     [can("Bridge"), "b", "bridge"],
     [can("Tunnel"), "t", "tunnel"],
-    [can("Camp"), "f", "camp"],
+    [can("Camp") && view.health < view.maxHealth, "f", "camp"],
     [true, "l", "look"],
     [can("Wait"), "z", "wait"],
   ];

@@ -88,9 +88,10 @@ function tendBeacon(state: State): State {
     ...healed(withTile(state, state.at, { thing: "blaze" }), BEACON.heals),
     lit,
     wood: state.wood - BEACON.wood,
-    ending: isLast ? "won" : null,
+    ...isLast ? { ending: "won", frost: null, wolves: [] } : {},
   };
-  const text = `You light beacon ${lit}!${state.frost ? " The frost falls back." : ""}`;
+  const retreat = isLast ? " The frost melts away." : " The frost falls back.";
+  const text = `You light beacon ${lit}!${state.frost ? retreat : ""}`;
   return delivered(scare(told(pushedBack(blazing), text)));
 }
 

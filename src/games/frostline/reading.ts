@@ -33,6 +33,7 @@ export function standing(view: FrostlineView): string {
     `Turn ${turn}. Health ${health} of ${maxHealth}, ${wood} wood, ${count(coins, "coin")}.`,
     `${which} is ${count(beacon.distance, "hex", "hexes")} ${beacon.bearing}.`,
     cold,
+    view.marks.some((mark) => same(mark, view.at)) && "A wolf has marked your hex.",
     view.upgrades.length > 0 && `You have ${listOf(view.upgrades.map(capitalized))}.`,
     view.escorting && "The traveller is with you.",
   ].filter(Boolean).join(" ");

@@ -42,6 +42,6 @@ export const UPGRADES = {
   pickaxe: "tunnel through peaks, and find coins",
   spyglass: `see ${SIGHT.bonus} hexes further, and over trees`,
   furs: "half the harm from frost, none from thorns",
-  heart: `${FINDS.heart} more health`,
+  heart: `raise your full health by ${FINDS.heart}`,
 } as const;
 export type Upgrade = keyof typeof UPGRADES;

@@ -94,7 +94,10 @@ const ART: Readonly<Record<Kind | "you" | "fire" | "heart" | "wood" | "flake", r
       "M0-8l3 4-3 4-3-4zv13",
       1.3,
     ]],
-    ruin: [SHADOW, ["#e8e2d6", "M-11 10v-21h15l-2 5h-7v16zM5 10v-11l6-3v14z"], [
+    ruin: [SHADOW, ["#5d5966", "M-11 10v-21h15l-2 5h-7v16zM5 10v-11l6-3v14z", 1.5], [
+      "#e8e2d6",
+      "M-11 10v-21h15l-2 5h-7v16zM5 10v-11l6-3v14z",
+    ], [
       SHADE,
       "M-7 10v-16h9v-1h-13v-1h15l-2 2h-7v16zM9 10v-13l2-1v14z",
     ]],
@@ -133,13 +136,22 @@ export type Subject = keyof typeof ART;
 export function Picture({ of }: { of: Subject }): VNode {
   return (
     <>
-      {ART[of].map(([colour, path, width]) => (
+      {ART[of].map(([colour, path, width], key) => (
         <path
-          key={path}
+          key={key}
           d={path}
           style={width ? { fill: "none", stroke: colour, strokeWidth: width } : { fill: colour }}
         />
       ))}
     </>
+  );
+}
+
+/** A picture on its own, beside words that say the same. */
+export function Emblem({ of }: { of: Subject }): VNode {
+  return (
+    <svg viewBox="-13 -15 26 27" aria-hidden="true">
+      <Picture of={of} />
+    </svg>
   );
 }

@@ -26,9 +26,10 @@ function Icon(): VNode {
 function Play(props: Props): VNode {
   const { view, canMove } = props;
   const [draft, act] = useDraft(props);
-  /** A harmless step with nothing else to do there is taken at once. Any other takes two taps. */
+  /** A harmless move with no other to choose from is made at once. The rest take two taps. */
   const tap = (cursor: Hex): void => {
-    const [first, other] = canMove ? offersAt(view, cursor) : [];
+    const [first, other] = offersAt(view, cursor)
+      .filter(({ command }) => canMove && command.startsWith(draft.verb ?? ""));
     const isPlain = first?.direction && !other && first.health >= 0 && !first.barred;
     const isAgain = first?.direction && draft.cursor && same(draft.cursor, cursor);
     act(isPlain || isAgain ? attempt(view, first.command) : { draft: { cursor } });

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { FrostlineView } from "../../../src/games/frostline/view_types.ts";
-import { Picture, type Subject } from "./art.tsx";
+import { Emblem, type Subject } from "./art.tsx";
 
 /** Screen readers get the same facts from the view's summary. */
 export function Gauges(view: FrostlineView): VNode {
@@ -18,7 +18,7 @@ export function Gauges(view: FrostlineView): VNode {
         {gauge("fire", `${lit}/${beacons ?? "∞"}${way}`)}
         {frost && gauge("flake", frost.gap > 0 ? `${frost.gap} back` : "On you!", frost.gap < 3)}
       </div>
-      <small>{view.upgrades.join(" · ")}</small>
+      {view.upgrades.length > 0 && <small>{view.upgrades.join(" · ")}</small>}
     </div>
   );
 }
@@ -27,9 +27,7 @@ export function Gauges(view: FrostlineView): VNode {
 function gauge(subject: Subject, text: string, isLow: boolean = false): VNode {
   return (
     <b key={subject + parseInt(text)} class={isLow ? "low" : ""}>
-      <svg viewBox="-12 -13 24 24" aria-hidden="true">
-        <Picture of={subject} />
-      </svg>
+      <Emblem of={subject} />
       {text}
     </b>
   );

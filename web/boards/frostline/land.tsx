@@ -39,11 +39,13 @@ export function Land({ view, draft, tap }: { view: FrostlineView; draft: Draft; 
   );
 }
 
-function Player({ at, beacon, escorting }: FrostlineView): VNode {
+function Player({ at, beacon, escorting, ending }: FrostlineView): VNode {
   return (
     <g class="glide" style={placed(at)}>
       <circle r="13" class="glow" />
-      <path class="needle" d="M0-27l5 10-5-2-5 2z" transform={`rotate(${beacon.degrees})`} />
+      {!ending && (
+        <path class="needle" d="M0-27l5 10-5-2-5 2z" transform={`rotate(${beacon.degrees})`} />
+      )}
       <g transform="translate(10 3)scale(.7)">{escorting && <Picture of="traveller" />}</g>
       <g key={at.q + "," + at.r} class="hop">
         <Picture of="you" />

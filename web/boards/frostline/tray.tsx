@@ -4,8 +4,9 @@ import type { Press } from "../../../src/core/presenter.ts";
 import { attempt, type Draft, questionOf } from "../../../src/games/frostline/controls.ts";
 import { type Hex, same } from "../../../src/games/frostline/hex.ts";
 import type { FrostlineView, Offer } from "../../../src/games/frostline/view_types.ts";
-import { lookAt } from "../../../src/games/frostline/window.ts";
+import { cellAt, lookAt } from "../../../src/games/frostline/window.ts";
 import { keepFocus } from "../use_keys.ts";
+import { Emblem } from "./art.tsx";
 import type { Act } from "./use_draft.ts";
 
 type Props = { view: FrostlineView; canMove: boolean; draft: Draft; act: Act };
@@ -39,13 +40,17 @@ export function Tray(props: Props): VNode {
   );
 }
 
-function News({ view: { news, talk, turn }, canMove }: Props): VNode {
+function News({ view, canMove }: Props): VNode {
+  const { news, talk, turn } = view;
   return (
     <>
       {news.join(" ")}
       {talk && (
-        <span>
-          <b>{talk.title}.</b> {talk.text}
+        <span class="speech">
+          <Emblem of={cellAt(view, view.at)?.thing ?? "you"} />
+          <span>
+            <b>{talk.title}.</b> {talk.text}
+          </span>
         </span>
       )}
       {canMove && turn === 0 && <span class="quiet">Tap a hex, or use the keys QWEASD.</span>}
@@ -53,7 +58,7 @@ function News({ view: { news, talk, turn }, canMove }: Props): VNode {
   );
 }
 
-function choicesOf({ view, canMove, draft: { risk, cursor } }: Props): Choice[] {
+function choicesOf({ view, canMove, draft: { risk, cursor, verb } }: Props): Choice[] {
   if (risk) return [["Yes", "Y", { draft: {}, command: risk }], ["No", "N", { draft: {} }]];
   const spoken = cursor && !same(cursor, view.at) ? undefined : view.talk?.choices;
   // A camp that would heal nothing shows only when the player's own hex is tapped.
@@ -61,10 +66,21 @@ function choicesOf({ view, canMove, draft: { risk, cursor } }: Props): Choice[] 
     offersAt(view, cursor ?? view.at).filter(({ label, health, barred }) =>
       canMove && (cursor || label !== "Camp" || health > 0 && !barred)
     );
-  return offers.map(({ label, command, cost, barred }, at) => [
+  const choices = offers.map(({ label, command, cost, barred }, at): Choice => [
     spoken ? `${at + 1}. ${label}` : label,
     cost,
     attempt(view, command),
     barred,
   ]);
+  return canMove && !spoken && !cursor ? [...jobsOf(view, verb), ...choices] : choices;
+}
+
+/** The work that can be done nearby. Each waits for a hex, or is called off if pressed again. */
+function jobsOf({ offers }: FrostlineView, chosen?: string): Choice[] {
+  return ["Chop", "Bridge", "Tunnel"]
+    .filter((job) => offers.some(({ label, barred }) => label === job && !barred))
+    .map((job) => {
+      const verb = job.toLowerCase();
+      return [job, job[0], { draft: verb === chosen ? {} : { verb } }];
+    });
 }
