@@ -92,10 +92,8 @@ function faceOf(view: FrostlineView, cell: Cell): [string, Style] {
 function groundStyle(cell: Cell): Style {
   const ground = groundOf(cell);
   const [, ink, paper] = LOOKS[ground];
-  if (cell.frozen && ground !== "ice") return { ...FROSTED, dim: !cell.inSight };
-  return cell.inSight || cell.frozen
-    ? { ink, paper }
-    : { ink: REMEMBERED[ground] ?? 246, dim: true };
+  if (cell.frozen) return { ...ground === "ice" ? { ink, paper } : FROSTED, dim: !cell.inSight };
+  return cell.inSight ? { ink, paper } : { ink: REMEMBERED[ground] ?? 246, dim: true };
 }
 
 const REMEMBERED: Readonly<Partial<Record<Kind, number>>> = {

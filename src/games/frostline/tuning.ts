@@ -19,7 +19,7 @@ export const CLIMATES: Readonly<Record<Difficulty, Climate>> = {
 };
 
 export const BEACONS = 5;
-export const LEG_ROWS = 17;
+export const LEG_ROWS = 18;
 export const BEACON = { wood: 4, heals: 2, pushes: 3 } as const;
 export const FROST = { starts: 6, trails: 8, halts: 12 } as const;
 export const WOOD = { starts: 2, most: 8 } as const;
