@@ -1,15 +1,15 @@
 import { SYSTEM_CLOCK } from "../table/clock.ts";
 import type { Services } from "../table/ports.ts";
-import { createLexicon } from "../words/lexicon.ts";
+import { lexiconOver } from "../words/lists.ts";
 import { openShelf } from "../words/shelf.ts";
 import { createThinker } from "../workers/thinker.ts";
 import type { Context } from "./context.ts";
 
 /** Everything that a table is handed. */
 export function servicesFor(context: Context, ownWords: readonly string[] | null): Services {
-  const { games, entry } = context;
+  const { games, entry, loader } = context;
   const store = context.store.get();
-  const words = createLexicon(ownWords);
+  const words = lexiconOver(() => loader.everyWord, ownWords);
   return {
     games,
     words,

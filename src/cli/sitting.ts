@@ -40,7 +40,7 @@ export async function sitAtOwnTable(
   print(`Saved. To go on: parlor resume${hostNotes ? " --host" : ""}`);
 }
 
-/** The welcome shows at once. Requests, which may concern any game, wait until all are loaded. */
+/** The welcome shows at once. Requests, which may concern any game or word, wait for the rest. */
 function onceLoaded({ loader }: Context, dial: Dial): Dial {
   const loading = lazy(() => loader.loadAll());
   return (hello, receiver) => {
