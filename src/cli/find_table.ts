@@ -42,8 +42,8 @@ function chooseTable(
   const offers = tables.map((table) => {
     const { game, owner, players, names, locked, host } = table;
     const title = gameNamed(games, game)?.about.title ?? game;
-    const company = `${count(players, "player")}${names ? ` (${names})` : ""}`;
-    const label = `${title} at ${owner}'s table: ${company}${locked ? ", with a password" : ""}`;
+    const company = `${count(players, "player")}${names ? `: ${names}` : ""}`;
+    const label = `${title} at ${owner}'s table, ${company}${locked ? ", with a password" : ""}`;
     return { label, hint: host, value: table };
   });
   return questioner.choose<FoundTable | null>("Which table?", [

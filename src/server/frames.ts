@@ -4,12 +4,13 @@ import type { HostMessage } from "../core/messages.ts";
 /** The first byte of an unfragmented text frame (RFC 6455, section 5.2). */
 const WHOLE_TEXT = 0x81;
 
-/** Makes each message into a WebSocket frame once, however many sockets it is written to. */
+/** Makes a message into a WebSocket frame once, however many sockets in a row it is written to. */
 export class Frames {
-  readonly #made = new WeakMap<HostMessage, Uint8Array>();
+  #last: { readonly message: HostMessage; readonly frame: Uint8Array } | null = null;
 
   of(message: HostMessage): Uint8Array {
-    return this.#made.getOrInsertComputed(message, frameOf);
+    if (this.#last?.message !== message) this.#last = { message, frame: frameOf(message) };
+    return this.#last.frame;
   }
 }
 

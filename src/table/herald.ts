@@ -1,3 +1,4 @@
+import { lazy } from "../core/lazy.ts";
 import type { StateMessage } from "../core/messages.ts";
 import type { Cancel } from "./ports.ts";
 import type { Facts } from "./room.ts";
@@ -38,10 +39,12 @@ export class Herald {
   }
 
   announceState(closesAt: number | null, except?: Member): void {
-    const bySeat = new Map<number | null, StateMessage>();
     const build = (seat: number | null): StateMessage => currentState(this.#facts, seat, closesAt);
-    const stateOf = (member: Member): StateMessage =>
-      bySeat.getOrInsertComputed(this.#seatOf(member), build);
+    const forSpectators = lazy(() => build(null));
+    const stateOf = (member: Member): StateMessage => {
+      const seat = this.#seatOf(member);
+      return seat === null ? forSpectators.get() : build(seat);
+    };
     this.#facts.audience.tellEach(stateOf, except);
   }
 

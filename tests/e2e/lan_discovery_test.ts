@@ -22,8 +22,8 @@ Deno.test("tables are listed with game, owner and players, and joined", OWN_NETW
 
   await using bo = phone.start(["--plain", "--name", "Bo"]);
   await bo.type("Join a table");
-  await bo.waitForText(/1\. Wordle at Ada's table: 1 player \(Ada\)\n/);
-  await bo.waitForText(/2\. Wordle at Cy's table: 1 player, with a password\n +3\. Another/);
+  await bo.waitForText(/1\. Wordle at Ada's table, 1 player: Ada\n/);
+  await bo.waitForText(/2\. Wordle at Cy's table, 1 player, with a password\n +3\. Another/);
   await bo.type("2", "pw");
   await locked.waitFor(({ players }) => players?.includes("Bo"));
 
