@@ -1,5 +1,5 @@
 import lists from "../../data/dictionaries.json" with { type: "json" };
-import { createLexicon } from "./lexicon.ts";
+import { answers } from "./lists.ts";
 
 export type BuiltIn = {
   readonly id: string;
@@ -13,7 +13,7 @@ export const BUILT_IN: readonly BuiltIn[] = [
   { id: DEFAULT_DICTIONARY, title: "Everyday words", words: () => capitals(lists.common) },
   { id: "animals", title: "Animals", words: () => capitals(lists.animals) },
   { id: "food", title: "Food and drink", words: () => capitals(lists.food) },
-  { id: "large", title: "The big list", words: () => [6, 7, 8].flatMap(createLexicon().answers) },
+  { id: "large", title: "The big list", words: () => [6, 7, 8].flatMap(answers) },
 ];
 
 export function builtIn(id: string): BuiltIn | undefined {

@@ -9,10 +9,7 @@ export function lexiconOver(everyWord: () => string, ownWords: readonly string[]
   const own = lazy(() => new Set(ownWords));
   return {
     ownWords,
-    answers: (length) =>
-      length === 5
-        ? fiveLetterAnswers.map((word) => word.toUpperCase())
-        : wordsOfLength(otherAnswers, length),
+    answers,
     guesses: (length) =>
       (everyWord().match(new RegExp(`^[a-z]{${length}}$`, "gm")) ?? []).map((w) => w.toUpperCase()),
     isWord: (word) => isListed(everyWord(), word) || own.get().has(word),
@@ -21,6 +18,12 @@ export function lexiconOver(everyWord: () => string, ownWords: readonly string[]
       return calendar.at(dayNumber % calendar.length) ?? calendar[0];
     },
   };
+}
+
+export function answers(length: number): string[] {
+  return length === 5
+    ? fiveLetterAnswers.map((word) => word.toUpperCase())
+    : wordsOfLength(otherAnswers, length);
 }
 
 /** Searches the text itself, so that no start-up is spent on building a set. */

@@ -2,7 +2,7 @@
 // cost of a move in a long match.
 import assert from "node:assert/strict";
 import { ok } from "../../src/core/result.ts";
-import { GAMES } from "../../src/games/catalog.ts";
+import { GAMES } from "../support/games.ts";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { newTable, Table } from "../../src/table/table.ts";
