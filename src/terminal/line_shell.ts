@@ -19,8 +19,6 @@ export abstract class LineShell extends Shell {
     this.#options = options;
   }
 
-  /** Takes a line that is not a slash command. */
-  protected abstract answer(typed: string): Promise<void>;
   protected abstract refuse(reason: string): void;
 
   /** Called when the shell starts to wait for a line, and when one has come. */

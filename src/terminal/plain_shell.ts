@@ -1,6 +1,7 @@
 import type { ClientState } from "../client/client_state.ts";
 import type { HostMessage } from "../core/messages.ts";
 import type { Prompt } from "../core/presenter.ts";
+import { Dialogue } from "./dialogue.ts";
 import { explanation } from "./explanations.ts";
 import { LineShell } from "./line_shell.ts";
 import { narrate } from "./narration.ts";
@@ -9,13 +10,12 @@ import type { LocalCommand } from "./typed_commands.ts";
 
 /** Line mode: sentences out and lines in, for screen readers and pipes. */
 export class PlainShell extends LineShell {
-  /** The answers so far to a move that takes several questions, and the next question. */
-  #dialogue: { answers: string[]; question: string } | null = null;
+  readonly #dialogue = new Dialogue();
   #isWaiting = false;
   #isMidLine = false;
 
   protected show(message: HostMessage | null, before: ClientState): void {
-    if (message?.type === "state") this.#dialogue = null;
+    if (message?.type === "state") this.#dialogue.drop();
     const lines = narrate(message, { before, now: this.client.known, playing: this.playing });
     if (lines.length === 0) return;
     this.#say(lines);
@@ -23,15 +23,10 @@ export class PlainShell extends LineShell {
   }
 
   protected async answer(typed: string): Promise<void> {
-    const { playing } = this;
-    const answers = [...this.#dialogue?.answers ?? [], typed];
-    this.#dialogue = null;
-    if (!typed) return;
-    const reading = playing?.scene.over === false &&
-      playing.game.narrator.read?.(playing.scene, answers);
-    if (!reading || "command" in reading) await this.client.move(reading ? reading.command : typed);
-    else if ("ask" in reading) this.#dialogue = { answers, question: reading.ask };
-    else this.#say(reading.say);
+    if (!typed) return this.#dialogue.drop();
+    const reading = this.#dialogue.read(this.playing, typed);
+    if ("command" in reading) await this.client.move(reading.command);
+    else if ("say" in reading) this.#say(reading.say);
   }
 
   protected refuse(reason: string): void {
@@ -61,7 +56,7 @@ export class PlainShell extends LineShell {
 
   #prompt(): Prompt | null {
     const { playing, client: { known } } = this;
-    if (this.#dialogue) return { text: this.#dialogue.question };
+    if (this.#dialogue.question) return { text: this.#dialogue.question };
     if (playing?.scene.canMove) return playing.game.narrator.prompt(playing.scene);
     if (!known.you?.owner || playing?.scene.over === false) return null;
     return { text: playing ? "Type /again to play again, or /quit:" : "Type /start to begin:" };

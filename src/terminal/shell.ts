@@ -51,6 +51,8 @@ export abstract class Shell {
   protected abstract close(): void;
   /** `message` is null when the link has been lost. */
   protected abstract show(message: HostMessage | null, before: ClientState): void;
+  /** Takes a typed move. */
+  protected abstract answer(typed: string): Promise<void>;
   protected abstract explain(topic: Exclude<LocalCommand, "quit">): void;
 
   protected get seating(): Seating {
@@ -77,6 +79,7 @@ export abstract class Shell {
     const command = parseCommand(typed);
     if (command === "quit") await this.quit();
     else if (typeof command === "string") this.explain(command);
+    else if (command?.type === "move") await this.answer(command.command);
     else if (command) await this.client.request(command);
     return command !== null;
   }

@@ -4,6 +4,7 @@ import { Painter } from "../../src/terminal/painter.ts";
 import { Replay } from "../../src/table/replay.ts";
 import { ReplayScreen } from "../../src/terminal/replay_screen.ts";
 import { emulator, KEYS, playFullScreen } from "../support/emulator.ts";
+import { GAMES } from "../support/games.ts";
 import { openTable } from "../support/table.ts";
 
 const those = (settings, options) =>
@@ -51,13 +52,36 @@ Deno.test("themes colour the tiles", async () => {
   }
 });
 
-Deno.test("help fits one screen, and the menu changes options without leaving", async () => {
+Deno.test("every game's help fits one screen", async () => {
+  for (const { about } of GAMES) {
+    await using screen = playFullScreen(about.id);
+    await screen.waitFor(/\? help/);
+    screen.type("?");
+    await screen.waitFor(/How to play[^]*Ctrl-C[^]*╰[^]*Esc back/);
+    assert.doesNotMatch(screen.lines()[23], /scroll/, about.id);
+  }
+});
+
+Deno.test("a move on the slash line is asked about, as in line mode", async () => {
+  for (const [hosted, prefix] of [[false, "/"], [true, "/play "]]) {
+    await using screen = playFullScreen("frostline", { seed: "a" }, { hosted });
+    await screen.waitFor(/\? help/);
+    if (hosted) screen.type("\r");
+    await screen.waitFor(/Turn 0/);
+    screen.type(`${prefix}east\r`);
+    await screen.waitFor(/northeast or southeast\?/i);
+    screen.type("north\r");
+    await screen.waitFor(/Turn 1/);
+    assert.deepEqual(screen.client.known.state.view.at, { q: 1, r: -1 });
+    screen.type(`${prefix}look\r`);
+    await screen.waitFor(/Look[^]*Southwest: plain/);
+  }
+});
+
+Deno.test("the menu changes options without leaving", async () => {
   await using screen = those();
   await screen.waitFor(/Guess 1/);
-  screen.type("?");
-  await screen.waitFor(/How to play Wordle[^]*\/giveup[^]*╰/);
-  assert.doesNotMatch(screen.text(), /scroll/);
-  screen.type(`${KEYS.escape}${KEYS.escape}g1${KEYS.left}`);
+  screen.type(`${KEYS.escape}g1${KEYS.left}`);
   await screen.waitFor(/Five \(tight\)/);
   screen.type("99\r");
   await screen.waitFor(/must be a whole number from 1 to 20/);

@@ -16,7 +16,7 @@ export const narrator: Narrator<DungeonView> = {
     ["pickup arrows", "or: p a"],
     ["shoot north 2", "or: s n 2"],
     ["explore", "walk safe ground"],
-    ["look", "describe, in line mode"],
+    ["look", "describe this place"],
   ],
 
   describe({ view }, before) {

@@ -66,10 +66,11 @@ function price({ barred, fatal, cost, health }: Offer): Line {
   return line(span(short.replaceAll(",", ""), health < 0 ? DANGER : health > 0 ? BOLD : {}));
 }
 
-/** The nearest things first, and then the land. */
+/** Things in sight, the nearest first, then those remembered, and then the land. */
 function key(view: FrostlineView, rows: number): Line[] {
   const cells = cellsOf(view).sort((a, b) => distance(a, view.at) - distance(b, view.at));
-  const things = cells.flatMap(({ thing, inSight }) => inSight && thing ? thing : []);
+  const things = cells.toSorted((a, b) => Number(b.inSight) - Number(a.inSight))
+    .flatMap(({ thing }) => thing ?? []);
   const lands = cells.map(groundOf).filter((kind) => kind !== "plain");
   const entries = [...new Set([...things, ...lands])].slice(0, Math.max(0, 2 * rows)).map(
     (kind) => {

@@ -5,6 +5,7 @@ import type { HostMessage } from "../../core/messages.ts";
 import type { Hint, Key, Press, Size } from "../../core/presenter.ts";
 import type { Line } from "../../core/styled.ts";
 import { capitalized } from "../../core/wording.ts";
+import { Dialogue } from "../dialogue.ts";
 import type { Display } from "../display.ts";
 import { explanation } from "../explanations.ts";
 import { type Seating, Shell } from "../shell.ts";
@@ -34,6 +35,7 @@ async function briefly(answer: Promise<unknown>): Promise<void> {
 export class FullScreenShell extends Shell {
   readonly #display: Display;
   readonly #message = new MessageLine();
+  readonly #dialogue = new Dialogue();
   readonly #openedAt = Date.now();
   #overlay: Overlay | null = null;
   /** Undefined stands for the game's blank draft. */
@@ -74,6 +76,15 @@ export class FullScreenShell extends Shell {
     this.#draw();
   }
 
+  protected async answer(typed: string): Promise<void> {
+    const reading = this.#dialogue.read(this.playing, typed);
+    if ("command" in reading) await this.client.move(reading.command);
+    else if ("ask" in reading) this.#message.startTyping(reading.ask);
+    else if (reading.say.length === 1) this.#message.inform(reading.say[0]);
+    else this.#overlay = textPage(capitalized(typed), reading.say);
+    this.#draw();
+  }
+
   protected explain(topic: Exclude<LocalCommand, "quit">): void {
     const { known } = this.client;
     this.#overlay = topic === "help"
@@ -91,10 +102,10 @@ export class FullScreenShell extends Shell {
     if (key === "ctrl-z") {
       const suspended = this.#display.suspend();
       if (!suspended.ok) this.#message.warn(suspended.reason);
-    } else if (this.#message.isTyping) void this.#enter(this.#message.type(key));
+    } else if (this.#message.isTyping) await briefly(this.#type(key));
     else if (this.#overlay) this.#overlay = this.#overlay.press(key) ?? null;
-    else if (key === "/") this.#message.startTyping();
-    else if (key === "?") this.#overlay = helpPage(this.client.known, this.playing);
+    else if (key === "/") this.#message.startTyping("/");
+    else if (key === "?") this.#overlay = helpPage(this.playing);
     else await this.#pressOnStage(key);
   }
 
@@ -121,10 +132,14 @@ export class FullScreenShell extends Shell {
   }
 
   /** What is not a command is chat in company, and a move when alone. */
-  async #enter(typed: string | null): Promise<void> {
-    if (!typed || await this.obey(`/${typed}`)) return;
+  async #type(key: Key): Promise<void> {
+    const typed = this.#message.type(key);
+    if (typed === null) return;
+    if (typed === "") return this.#dialogue.drop();
+    if (this.#dialogue.question) return await this.answer(typed);
+    if (await this.obey(`/${typed}`)) return;
     if (this.client.known.you?.invitation) await this.client.request({ type: "chat", text: typed });
-    else await this.client.move(typed);
+    else await this.answer(typed);
   }
 
   #desk(): Desk {

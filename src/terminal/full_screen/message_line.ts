@@ -22,6 +22,7 @@ const ADVICE: Style = { ink: INK.blue, bold: true };
 export class MessageLine {
   #remark: { text: string; style: Style } | null = null;
   #typed: string | null = null;
+  #prompt = "";
 
   get isTyping(): boolean {
     return this.#typed !== null;
@@ -45,11 +46,12 @@ export class MessageLine {
     this.#remark = null;
   }
 
-  startTyping(): void {
+  startTyping(prompt: string): void {
+    this.#prompt = ` ${prompt} `;
     this.#typed = "";
   }
 
-  /** Gives the text once Enter is pressed. */
+  /** Gives null while the line is open, and then its text, which is empty if it was cancelled. */
   type(key: Key): string | null {
     const typed = this.#typed ?? "";
     const closes = key === "enter" || key === "escape" || (key === "backspace" && !typed);
@@ -57,15 +59,15 @@ export class MessageLine {
       ? withoutLastCharacter(typed)
       : typed + (isCharacter(key) ? key : "");
     this.#typed = closes ? null : edited;
-    return key === "enter" ? typed.trim() : null;
+    if (!closes) return null;
+    return key === "enter" ? typed.trim() : "";
   }
 
   /** `standing` is shown when there is nothing newer to say. */
   draw(width: number, standing: string): Line[] {
     if (this.#typed !== null) {
-      return [
-        line(span(" / ", ACCENT), tail(this.#typed, width - 5), span(" ", { inverse: true })),
-      ];
+      const shown = tail(this.#typed, width - widthOf(this.#prompt) - 2);
+      return [line(span(this.#prompt, ACCENT), shown, span(" ", { inverse: true }))];
     }
     const { text, style } = this.#remark ?? { text: standing, style: ACCENT };
     return wrap(text, width - 2, style).slice(0, MOST_LINES).map((each) => centre(each, width));

@@ -4,22 +4,24 @@ import { beside, widest, wrap } from "../../core/layout.ts";
 import type { Invitation } from "../../core/messages.ts";
 import type { Hint } from "../../core/presenter.ts";
 import type { Report } from "../../core/report.ts";
-import { BOLD, type Line, line, QUIET, span } from "../../core/styled.ts";
+import { BOLD, type Line, line, span } from "../../core/styled.ts";
 import { drawAddresses, drawOwnerLink, drawQr } from "../invitation_lines.ts";
 import { drawReport } from "../report_lines.ts";
 import type { HostNotes, Playing } from "../shell.ts";
 import { commandHints } from "../typed_commands.ts";
 import { Pager } from "./pager.ts";
 
-const SHELL_KEYS: readonly Hint[] = [["/", "chat or command"], ["Esc", "menu"], ["Ctrl-C", "quit"]];
+const SHELL_KEYS: readonly Hint[] = [
+  ["/", "chat or command"],
+  ["/help", "list the commands"],
+  ["Esc", "menu"],
+  ["Ctrl-C", "save and quit"],
+];
 
-export function helpPage({ you }: ClientState, playing: Playing | null): Pager {
-  const commands = commandHints(you?.owner ?? false).map(([typed]) => typed.split(" ")[0]);
+export function helpPage(playing: Playing | null): Pager {
   return new Pager(playing ? `How to play ${playing.game.about.title}` : "Help", (width) => [
     ...playing?.game.about.rules.flatMap((rule) => [...wrap(rule, width), []]) ?? [],
     ...inColumns([...playing?.game.screen.help ?? [], ...SHELL_KEYS], width),
-    [],
-    ...wrap(commands.join(" "), width, QUIET),
   ]);
 }
 
