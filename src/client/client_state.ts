@@ -57,6 +57,11 @@ export function afterMessage(known: ClientState, message: HostMessage, now: numb
   }
 }
 
+/** Undefined until the host has listed its games. */
+export function aboutGame(known: ClientState, id = known.state?.game): About | undefined {
+  return known.games.find((about) => about.id === id);
+}
+
 export function sceneOf(state: StateMessage, preferences: Options): Scene<Json> {
   const { view, seat, players, turn, status } = state;
   const canMove = seat !== null && turn.includes(seat);

@@ -21,6 +21,8 @@ export type About = {
   readonly options: OptionSpecs;
   readonly presets?: Readonly<Record<string, Options>>;
   readonly maxSeats: number;
+  /** What to call the same puzzle, in a game where it is worth another try after the end. */
+  readonly retry?: string;
   /** Whether the game takes `--words FILE`. */
   readonly usesWords?: true;
   /** Whether advice takes long enough to need a worker thread. */

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { aboutGame } from "../../src/client/client_state.ts";
 import type { Report } from "../../src/core/report.ts";
 import { useMessages, useTable } from "./context.ts";
 import { Dialog } from "./dialog.tsx";
@@ -42,7 +43,6 @@ export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): V
 }
 
 function Help(): VNode {
-  const { games, state } = useTable();
-  const rules = games.find(({ id }) => id === state.game)?.rules ?? [];
+  const rules = aboutGame(useTable())?.rules ?? [];
   return <>{rules.map((rule) => <p key={rule}>{rule}</p>)}</>;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { aboutGame } from "../../src/client/client_state.ts";
 import { playAgainRequest } from "../../src/client/forms.ts";
 import type { Ending as EndingFacts } from "../../src/core/messages.ts";
 import { Ask } from "./ask_button.tsx";
@@ -15,12 +16,14 @@ const SUSPENSE_MS = 900;
 export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): VNode {
   const known = useTable();
   const { you } = known;
+  const retry = aboutGame(known)?.retry;
   const card = useFanfare();
   return (
     <section class="ending card stack" ref={card}>
       <h2>{ending.verdict}</h2>
       <div class="row fill">
         {you.owner && <Ask request={playAgainRequest(known)} primary>Play again</Ask>}
+        {you.owner && retry && <Ask request={{ type: "restart" }}>{retry}</Ask>}
         {you.owner && <button type="button" onClick={() => open("games")}>Change game</button>}
         {ending.canReview && <Ask request={{ type: "report", topic: "review" }}>Coach</Ask>}
         {ending.share && <Share text={ending.share} />}

@@ -1,7 +1,7 @@
 // The page once you are in: header, stage, company, and whichever dialog is open.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { clockText } from "../../src/client/client_state.ts";
+import { aboutGame, clockText } from "../../src/client/client_state.ts";
 import { Company } from "./company.tsx";
 import { useTable } from "./context.ts";
 import { Dialogs, type Open, type Panel } from "./dialogs.tsx";
@@ -26,11 +26,11 @@ export function Room(): VNode {
 }
 
 function Header({ open }: { open: Open }): VNode {
-  const { client, state, games } = useTable();
-  const title = state.status !== "lobby" && games.find(({ id }) => id === state.game)?.title;
+  const known = useTable();
+  const title = known.state.status !== "lobby" && aboutGame(known)?.title;
   const exit = (): void => {
     rememberVisit({ staying: false });
-    client.leave();
+    known.client.leave();
   };
   return (
     <header>

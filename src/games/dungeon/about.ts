@@ -103,4 +103,5 @@ export const about: About = {
   options,
   presets: PRESETS,
   maxSeats: 1,
+  retry: "Same dungeon",
 };

@@ -28,12 +28,11 @@ export const screen: Screen<DungeonView, Draft> = {
     ["t a p", "take treasure, arrows, both"],
     ["x", "explore safe ground"],
     ["m h", "zoom the map, hint"],
-    ["r", "retry, after the end"],
     ...LEGEND,
   ],
 
   keys({ aiming }, { canMove, over }) {
-    if (over) return [["r", "retry"], ["m", "zoom"], ["←↑↓→", "scroll"]];
+    if (over) return [["m", "zoom"], ["←↑↓→", "scroll"]];
     if (!canMove) return [["m", "map"]];
     if (!aiming) return PLAYING;
     return [aiming === "way" ? ["←↑↓→", "aim"] : ["1-5", "caves"], ["s", "lower the bow"]];
@@ -41,12 +40,11 @@ export const screen: Screen<DungeonView, Draft> = {
 
   draw: (draft, { view }, size) => draw(view, draft, aimingPrompt(view, draft.aiming), size),
 
-  press(draft, key, { view, canMove, over, seat }): Press<Draft> | null {
+  press(draft, key, { view, canMove, over }): Press<Draft> | null {
     const way = ARROW_KEYS.get(key);
     const letter = key.toLowerCase();
     if (letter === "m") return { draft: { ...draft, zoomed: !draft.zoomed } };
     if (over && way) return { draft: { ...draft, centre: panned(view, draft, OFFSETS[way]) } };
-    if (over && letter === "r" && seat !== null) return { draft, command: "/restart" };
     if (!canMove) return null;
     if (letter === "h") return { draft, command: "/hint" };
     const reading = readKey(draft.aiming, way ?? letter);

@@ -42,4 +42,5 @@ export const about: About = {
   ],
   options,
   maxSeats: 1,
+  retry: "Same world",
 };

@@ -1,5 +1,5 @@
 // The keys that work between matches.
-import type { ClientState } from "../../client/client_state.ts";
+import { aboutGame, type ClientState } from "../../client/client_state.ts";
 import { playAgainRequest } from "../../client/forms.ts";
 import type { Key } from "../../core/presenter.ts";
 import type { Request } from "../../core/requests.ts";
@@ -12,6 +12,7 @@ export type IdleKey = {
 
 const SIT: IdleKey = { key: "p", label: "sit down", does: { type: "sit" } };
 const START: IdleKey = { key: "enter", label: "start", does: { type: "start" } };
+const RETRY: IdleKey = { key: "r", label: "retry", does: { type: "restart" } };
 const GAMES: IdleKey = { key: "g", label: "games", does: "games" };
 const COACH: IdleKey = { key: "c", label: "coach", does: { type: "report", topic: "review" } };
 const SHARE: IdleKey = { key: "x", label: "share", does: "share" };
@@ -24,8 +25,9 @@ export function idleKeys(known: ClientState): IdleKey[] {
   const next = state.ending
     ? { ...START, label: "play again", does: playAgainRequest(known) }
     : START;
+  const retry = state.ending && aboutGame(known)?.retry;
   return [
-    ...you.owner ? [next, GAMES] : [],
+    ...you.owner ? [next, ...retry ? [RETRY] : [], GAMES] : [],
     ...sit,
     ...state.ending?.canReview ? [COACH] : [],
     ...state.ending?.share ? [SHARE] : [],

@@ -35,7 +35,7 @@ function Play(props: Props): VNode {
     act(isPlain || isAgain ? attempt(view, first.command) : { draft: { cursor } });
   };
   return (
-    <div class="frostline" style={{ "--gap": view.frost?.gap ?? 12 }}>
+    <div class="frostline" style={{ "--gap": Math.max(0, view.frost?.gap ?? 12) }}>
       <Land view={view} draft={draft} tap={tap} />
       <Wound health={view.health} />
       <Gauges {...view} />
