@@ -1,14 +1,14 @@
 // Does and prints the work of `parlor dict`, for the command line and the menu.
 import type { Block } from "../core/report.ts";
 import { refuse, type Result } from "../core/result.ts";
-import { columns, print, printJson, printStyled } from "../terminal/output.ts";
+import { columns, print, printJson, printStyled, remark } from "../terminal/output.ts";
 import { drawReport } from "../terminal/report_lines.ts";
 import { type Done, Librarian } from "../words/librarian.ts";
 import type { DictionaryShelf } from "../words/shelf.ts";
 import { summaryOf } from "../words/summary.ts";
 import type { Context } from "./context.ts";
 import { orFailure } from "./failure.ts";
-import { openWordFile, remark } from "./own_words.ts";
+import { openWordFile } from "./own_words.ts";
 
 export type Deed = "add" | "import" | "show" | "use" | "remove";
 export type DictionaryAction = Deed | "list";

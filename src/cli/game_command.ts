@@ -1,8 +1,9 @@
 // Makes a game's command, arguments and flags from its declaration.
 import { Argument, Command, Option } from "commander";
-import type { About } from "../core/game.ts";
+import type { About, Listing } from "../core/game.ts";
 import { type Options, type OptionSpec, type OptionSpecs, parseOptions } from "../core/options.ts";
 import { listOf } from "../core/wording.ts";
+import type { Context } from "./context.ts";
 import { orUsageError, UsageError } from "./failure.ts";
 import { tableFlags, wordsFlag } from "./flags.ts";
 
@@ -37,7 +38,21 @@ export function chosenOptions(about: About, command: Command): Options {
   return orUsageError(parseOptions(about.options, given));
 }
 
-export function givenFlags(specs: OptionSpecs, flags: Options): Options {
+/** The options of every game that each person may choose for themselves. */
+export function personalSpecs(catalog: readonly Listing[]): OptionSpecs {
+  const specs = catalog.flatMap(({ about }) => Object.entries(about.options));
+  return Object.fromEntries(specs.filter(([, spec]) => spec.personal));
+}
+
+/** Only those that were typed, since they outweigh a host's choice. */
+export function typedPreferences({ catalog, flags }: Context): Options {
+  const specs = personalSpecs(catalog);
+  const typed = givenFlags(specs, flags);
+  const parsed = orUsageError(parseOptions(specs, typed));
+  return Object.fromEntries(Object.keys(typed).map((name) => [name, parsed[name]]));
+}
+
+export function givenFlags(specs: OptionSpecs, flags: object): Options {
   return Object.fromEntries(Object.entries(flags).filter(([name]) => Object.hasOwn(specs, name)));
 }
 

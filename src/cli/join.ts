@@ -2,17 +2,18 @@
 import { dialSocket } from "../client/socket.ts";
 import { TableClient } from "../client/table_client.ts";
 import type { ClosedMessage } from "../core/messages.ts";
-import type { Options } from "../core/options.ts";
 import { print } from "../terminal/output.ts";
 import { type Address, parseAddress } from "./address.ts";
 import { type Context, playerName } from "./context.ts";
 import { orUsageError } from "./failure.ts";
+import { typedPreferences } from "./game_command.ts";
 import { shellFor } from "./sitting.ts";
 
 const ORDINARY_ENDINGS = ["left", "ended", "removed", "replaced"];
 
-export async function join(context: Context, preferences: Options): Promise<void> {
+export async function join(context: Context): Promise<void> {
   const { flags, games } = context;
+  const preferences = typedPreferences(context);
   const address = typeof flags.join === "string"
     ? orUsageError(parseAddress(flags.join))
     : await (await import("./find_table.ts")).findTable(context);

@@ -1,14 +1,14 @@
 // What `parlor` alone opens.
 import type { About } from "../core/game.ts";
+import { withDictionaries } from "../core/lexicon.ts";
 import type { Options } from "../core/options.ts";
-import { withDictionaries } from "../table/asking.ts";
 import { checkPlan } from "../table/table.ts";
 import { print } from "../terminal/output.ts";
 import type { Offer, Questioner } from "../terminal/questioner.ts";
 import type { Context } from "./context.ts";
 import { dictionaryMenu } from "./dictionary_menu.ts";
 import type { Flags } from "./flags.ts";
-import { play } from "./play.ts";
+import { play, SEATS_TO_CHECK } from "./play.ts";
 import { askOptions, questionerFor } from "./questions.ts";
 import { replayMenu } from "./replay.ts";
 import { describeMatch, resume } from "./resume.ts";
@@ -83,7 +83,11 @@ async function setUp(
 ): Promise<void> {
   const services = servicesFor(context, null);
   const options = await askOptions(questioner, withDictionaries(about, services.shelf), earlier);
-  const checked = checkPlan(services, { game: about.id, options }, context.flags.host ? 2 : 1);
+  const checked = checkPlan(
+    services,
+    { game: about.id, options },
+    context.flags.host ? SEATS_TO_CHECK : 1,
+  );
   if (checked.ok) return await play(context, { game: about.id, options });
   print(checked.reason);
   await setUp(context, questioner, about, options);

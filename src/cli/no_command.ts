@@ -1,17 +1,12 @@
-import { defaultsOf, type Options, type OptionSpecs, parseOptions } from "../core/options.ts";
+import { defaultsOf } from "../core/options.ts";
 import type { Context } from "./context.ts";
-import { orUsageError, UsageError } from "./failure.ts";
-import { givenFlags } from "./game_command.ts";
+import { UsageError } from "./failure.ts";
+import { givenFlags, typedPreferences } from "./game_command.ts";
 import { play } from "./play.ts";
 
 /** With no game named, a table opens on the first one, and the owner picks from there. */
-export async function noCommand(
-  context: Context,
-  personal: OptionSpecs,
-  flags: Options,
-): Promise<void> {
-  const given = givenFlags(personal, flags);
-  const preferences = givenFlags(personal, orUsageError(parseOptions(personal, given)));
+export async function noCommand(context: Context): Promise<void> {
+  const preferences = typedPreferences(context);
   const { host, web, join } = context.flags;
   const { about } = context.games[0];
   const options = { ...defaultsOf(about.options), ...givenFlags(about.options, preferences) };

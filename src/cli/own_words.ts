@@ -1,5 +1,5 @@
 import { messageOf, refuse, type Result } from "../core/result.ts";
-import { harmless, printAll, printJson } from "../terminal/output.ts";
+import { printAll, printJson, remark } from "../terminal/output.ts";
 import { LARGEST_FILE, readWordFile, tooLarge, type WordFile } from "../words/file/word_file.ts";
 import { readUpTo } from "../words/read_up_to.ts";
 import type { Context } from "./context.ts";
@@ -21,11 +21,6 @@ export async function openWordFile(path: string): Promise<Result<WordFile>> {
   const read = typeof bytes === "string" ? refuse(bytes) : readWordFile(path, bytes);
   if (read.ok) read.value.notes.forEach(remark);
   return read;
-}
-
-/** For what is not the command's result, so that standard output can be piped. */
-export function remark(text: string): void {
-  console.error(harmless(text));
 }
 
 /** The bytes, or what is wrong. A pipe has no size to check first, so reading stops at the limit. */

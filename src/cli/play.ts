@@ -1,7 +1,5 @@
 // Opens a new table, alone or for others.
-import { gameNamed } from "../core/game.ts";
 import type { Plan } from "../core/messages.ts";
-import type { Options } from "../core/options.ts";
 import { listOf } from "../core/wording.ts";
 import { checkPlan, newTable, Table } from "../table/table.ts";
 import type { Context } from "./context.ts";
@@ -20,15 +18,13 @@ const NEED_A_TABLE = [
   "allowHost",
 ] as const;
 /** Enough for any option that needs company. */
-const SEATS_TO_CHECK = 2;
+export const SEATS_TO_CHECK = 2;
 
 export async function play(context: Context, plan: Plan): Promise<void> {
   const { flags } = context;
   const served = flags.host || flags.web;
   if (served || flags.join) await context.loader.loadAll();
-  if (flags.join) {
-    return await (await import("./join.ts")).join(context, personalOptions(context, plan));
-  }
+  if (flags.join) return await (await import("./join.ts")).join(context);
   if (!served) refuseTableFlags(flags);
   const wordsFile = flags.words ?? null;
   const ownWords = wordsFile === null
@@ -51,12 +47,4 @@ export function refuseTableFlags(flags: Flags): void {
   const given = NEED_A_TABLE.filter((name) => flags[name] !== undefined)
     .map((name) => `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`);
   if (given.length > 0) throw new UsageError(`Add --host to use ${listOf(given)}.`);
-}
-
-/** Those that differ from the default, and so outweigh the host's choice. */
-function personalOptions({ games }: Context, { game, options }: Plan): Options {
-  const specs = gameNamed(games, game)?.about.options ?? {};
-  const isOwn = (name: string): boolean =>
-    !!specs[name].personal && options[name] !== specs[name].default;
-  return Object.fromEntries(Object.entries(options).filter(([name]) => isOwn(name)));
 }

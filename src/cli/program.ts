@@ -1,11 +1,16 @@
 // Declares every command. Each is loaded only when it is run, which keeps start-up short.
 import { Command, CommanderError } from "commander";
-import type { OptionSpecs } from "../core/options.ts";
 import { commandFirst } from "./command_first.ts";
 import { contextFor, type ContextOf, type Parts, type Program } from "./context.ts";
 import { catchCrashes, exitWith } from "./failure.ts";
 import { generalFlags, tableFlags } from "./flags.ts";
-import { chosenOptions, examplesText, flagsFor, gameCommand } from "./game_command.ts";
+import {
+  chosenOptions,
+  examplesText,
+  flagsFor,
+  gameCommand,
+  personalSpecs,
+} from "./game_command.ts";
 import { Loader } from "./loader.ts";
 import { play } from "./play.ts";
 import { savedCommands } from "./saved_commands.ts";
@@ -56,11 +61,6 @@ function declare(program: Program): Command {
 }
 
 function rootCommand({ catalog, version }: Program, contextOf: ContextOf): Command {
-  const personal: OptionSpecs = Object.fromEntries(
-    catalog.flatMap(({ about }) => Object.entries(about.options)).filter(([, spec]) =>
-      spec.personal
-    ),
-  );
   const root = new Command("parlor").description(
     "Game night in a terminal, a browser and on your network.",
   )
@@ -69,7 +69,7 @@ function rootCommand({ catalog, version }: Program, contextOf: ContextOf): Comma
       examplesText(EXAMPLES),
     );
   const flags = [
-    ...Object.entries(personal).flatMap(([name, spec]) => flagsFor(name, spec)),
+    ...Object.entries(personalSpecs(catalog)).flatMap(([name, spec]) => flagsFor(name, spec)),
     ...tableFlags(),
   ];
   for (const flag of flags) root.addOption(flag);
@@ -78,7 +78,7 @@ function rootCommand({ catalog, version }: Program, contextOf: ContextOf): Comma
     if (root.args.length > 0) {
       finish(suggester(root)).parse(root.args.slice(0, 1), { from: "user" });
     }
-    await (await import("./no_command.ts")).noCommand(contextOf(root), personal, root.opts());
+    await (await import("./no_command.ts")).noCommand(contextOf(root));
   });
 }
 

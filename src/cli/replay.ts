@@ -50,13 +50,12 @@ async function playBack(
 ): Promise<void> {
   const saved = store.get().matches.match(id);
   if (!saved) throw new Error(`The match ${id} is no longer there.`);
-  const game = gameOf(games, saved.plan);
-  const film = new Replay(game, saved);
+  const film = new Replay(gameOf(games, saved.plan), saved);
   if (mode === "full screen") {
-    return await new ReplayScreen(game, film, saved.plan.options, new Tty(underTaskRunner)).run();
+    return await new ReplayScreen(film, saved.plan.options, new Tty(underTaskRunner)).run();
   }
   for (let step = 0; step <= saved.moves.length; step++) {
     if (mode === "json") printJson(film.frame(step).state);
-    else printAll(narrateReplay(game, film, step));
+    else printAll(narrateReplay(film, step));
   }
 }

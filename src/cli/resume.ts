@@ -46,11 +46,13 @@ function savedTable(context: Context, id: string | undefined): SavedTable {
   );
 }
 
-/** Without its guests a shared match cannot go on, and they would forfeit it. */
+/** Without its guests a match cannot go on: they would forfeit it, or lose their seat to the host. */
 function onlyPlayer(context: Context, saved: SavedTable): string | undefined {
   const sitters = context.store.get().matches.match(saved.match ?? "")?.sitters ?? [];
   const players = saved.members.filter(({ id }) => sitters.some(({ member }) => member === id));
-  if (players.length <= 1) return players[0]?.token;
+  if (players.length <= 1 && players.every(({ local, owner }) => local || owner)) {
+    return players[0]?.token;
+  }
   throw new Error(`That match has guests. Bring it back with: parlor resume ${saved.match} --host`);
 }
 

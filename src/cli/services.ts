@@ -2,7 +2,7 @@ import { SYSTEM_CLOCK } from "../table/clock.ts";
 import type { Services } from "../table/ports.ts";
 import { lexiconOver } from "../words/lists.ts";
 import { openShelf } from "../words/shelf.ts";
-import { createThinker } from "../workers/thinker.ts";
+import { ThreadedThinker } from "../workers/thinker.ts";
 import type { Context } from "./context.ts";
 
 /** Everything that a table is handed. */
@@ -16,7 +16,7 @@ export function servicesFor(context: Context, ownWords: readonly string[] | null
     shelf: openShelf(store),
     matches: store.matches,
     records: store.records,
-    thinker: createThinker(games, words, entry),
+    thinker: new ThreadedThinker(games, words, entry),
     clock: SYSTEM_CLOCK,
   };
 }

@@ -1,20 +1,20 @@
 // What the owner's forms hold and send, in the terminal and the page alike.
 import type { About } from "../core/game.ts";
-import { MAX_GRACE_SECONDS } from "../core/limits.ts";
+import { MAX_GRACE_SECONDS, USUAL_RULES } from "../core/limits.ts";
 import type { Options, OptionSpecs } from "../core/options.ts";
 import type { HouseRules, Request } from "../core/requests.ts";
-import type { ClientState } from "./client_state.ts";
+import { aboutGame, type ClientState } from "./client_state.ts";
 
 export const RULE_SPECS: OptionSpecs = {
   openBoards: {
     kind: "switch",
-    default: false,
+    default: USUAL_RULES.openBoards,
     label: "Open boards",
     help: "spectators see every player's letters",
   },
   graceSeconds: {
     kind: "number",
-    default: 90,
+    default: USUAL_RULES.graceSeconds,
     min: 1,
     max: MAX_GRACE_SECONDS,
     label: "Seconds after a solve",
@@ -22,7 +22,7 @@ export const RULE_SPECS: OptionSpecs = {
   },
   chat: {
     kind: "choice",
-    default: "everyone",
+    default: USUAL_RULES.chat,
     choices: [
       { value: "everyone", label: "Everyone" },
       { value: "players", label: "Players only" },
@@ -47,8 +47,9 @@ export function startRequest({ id, options }: About, values: Options): Request {
   return { type: "start", game: id, options: Object.fromEntries(sent) };
 }
 
-export function playAgainRequest({ games, table }: ClientState): Request {
-  const specs = games.find(({ id }) => id === table?.plan.game)?.options ?? {};
+export function playAgainRequest(known: ClientState): Request {
+  const { table } = known;
+  const specs = aboutGame(known, table?.plan.game)?.options ?? {};
   const spent = Object.keys(specs).filter((name) =>
     specs[name].onceADay && table?.plan.options[name]
   );

@@ -60,13 +60,16 @@ export class TableClient {
   /** Settles when the host has answered, however many reconnections that takes. */
   request(request: Request): Promise<Result<void>> {
     if (this.#known.closed) return Promise.resolve(refuse(this.#known.closed.reason));
-    const answer = this.#outbox.add(request);
+    // Held through a lost link, a move must not land in a later match.
+    const isPlay = request.type === "move" || request.type === "giveup";
+    const match = this.#known.state?.match ?? undefined;
+    const answer = this.#outbox.add(isPlay ? { match, ...request } : request);
     this.#flush(false);
     return answer;
   }
 
   move(command: string): Promise<Result<void>> {
-    return this.request({ type: "move", command, match: this.#known.state?.match ?? undefined });
+    return this.request({ type: "move", command });
   }
 
   /** Tests the link now. A phone that wakes may hold a socket that only looks open. */

@@ -7,7 +7,7 @@ export function spaces(width: number): string {
   return " ".repeat(Math.max(0, width));
 }
 
-export function blankLines(height: number): Line[] {
+function blankLines(height: number): Line[] {
   return Array.from({ length: Math.max(0, height) }, () => []);
 }
 
@@ -85,4 +85,9 @@ export function wrap(text: string, width: number, style: Style = {}): Line[] {
     else rows[rows.length - 1] += piece;
   }
   return rows.map((row) => [span(row.trimEnd(), style)]);
+}
+
+/** Where a window of `shown` items starts, to keep the focus near its middle. */
+export function windowStart(focus: number, shown: number, total: number): number {
+  return Math.max(0, Math.min(total - shown, focus - Math.floor(shown / 2)));
 }

@@ -1,3 +1,5 @@
+import type { About } from "./game.ts";
+import type { OptionSpec } from "./options.ts";
 import type { Result } from "./result.ts";
 
 export type Dictionary = {
@@ -23,4 +25,22 @@ export interface Shelf {
   list(): readonly { readonly id: string; readonly title: string; readonly size: number }[];
   /** With an empty id, the active dictionary. */
   find(id: string): Result<Dictionary>;
+}
+
+/** Turns each dictionary option into a choice among the dictionaries on the shelf. */
+export function withDictionaries(about: About, shelf: Shelf): About {
+  const resolve = (spec: OptionSpec): OptionSpec => {
+    if (spec.kind !== "dictionary") return spec;
+    const listed = shelf.list().map(({ id, title, size }) => ({
+      value: id,
+      label: `${title} (${size})`,
+    }));
+    return {
+      ...spec,
+      kind: "choice",
+      choices: [{ value: "", label: "The usual words" }, ...listed],
+    };
+  };
+  const options = Object.entries(about.options).map(([name, spec]) => [name, resolve(spec)]);
+  return { ...about, options: Object.fromEntries(options) };
 }

@@ -11,6 +11,8 @@ export const MESSAGES_PER_SECOND = 50;
 /** A client has no more requests in flight than this, so a host need remember no more answers. */
 export const MAX_UNANSWERED = 8;
 
+export const USUAL_RULES = { openBoards: false, graceSeconds: 90, chat: "everyone" } as const;
+
 /** How long a host waits for its first guest before it explains what may be in the way. */
 export const LONELY_AFTER_MS = 30_000;
 export const LONELY_ADVICE = "Nobody yet? Guests must be on the same network as this computer. " +

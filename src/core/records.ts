@@ -1,4 +1,5 @@
 import type { Json } from "./json.ts";
+import type { TableBlock } from "./report.ts";
 
 /** What a game wants remembered of one seat's finished match. */
 export type Outcome<Detail extends Json = Json> = {
@@ -29,3 +30,8 @@ export type HighScore = {
   readonly date: string;
   readonly match: string;
 };
+
+export function highScoreTable(best: readonly HighScore[]): TableBlock {
+  const rows = best.map(({ name, score, date }, at) => [String(at + 1), name, score, date]);
+  return { kind: "table", columns: ["#", "Name", "Score", "Date"], rows };
+}

@@ -9,10 +9,12 @@ export type Block =
   | { readonly kind: "figures"; readonly figures: readonly Figure[] }
   | { readonly kind: "bars"; readonly bars: readonly Bar[] }
   | { readonly kind: "keyboard"; readonly heat: Readonly<Record<string, number>> }
-  | {
-    readonly kind: "table";
-    readonly columns: readonly string[];
-    readonly rows: readonly (readonly string[])[];
-  };
+  | TableBlock;
+
+export type TableBlock = {
+  readonly kind: "table";
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+};
 
 export const KEYBOARD_ROWS: readonly string[] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];

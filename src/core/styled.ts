@@ -57,3 +57,7 @@ export function graphemes(text: string): string[] {
   if (PRINTABLE_ASCII.test(text)) return [...text];
   return Array.from(SEGMENTER.get().segment(text), ({ segment }) => segment);
 }
+
+export function withoutLastCharacter(text: string): string {
+  return graphemes(text).slice(0, -1).join("");
+}

@@ -13,7 +13,7 @@ export function isLoopback(address: string): boolean {
   return /^(127\.|::ffff:127\.|::1$|localhost$)/.test(address);
 }
 
-export function isWildcard(bind: string | null): boolean {
+function isWildcard(bind: string | null): boolean {
   return bind === null || bind === "0.0.0.0" || bind === "::";
 }
 
@@ -29,7 +29,7 @@ function unlikeliness({ name, address }: Interface): number {
   return (VIRTUAL.test(name) ? 10 : 0) + (range === -1 ? 20 : range);
 }
 
-export function urlOf(address: string, port: number): string {
+function urlOf(address: string, port: number): string {
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
 }
 

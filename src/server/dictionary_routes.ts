@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { Context, Hono } from "hono";
 import type { Block } from "../core/report.ts";
 import { refuse, type Result } from "../core/result.ts";
@@ -7,6 +6,7 @@ import { LARGEST_FILE, readWordFile, tooLarge } from "../words/file/word_file.ts
 import { type Done, Librarian } from "../words/librarian.ts";
 import { readUpTo } from "../words/read_up_to.ts";
 import { summaryOf } from "../words/summary.ts";
+import { isSameSecret } from "./secrets.ts";
 
 const NOT_THE_OWNER = "Only the table's owner can look after its dictionaries.";
 
@@ -19,7 +19,7 @@ export function addDictionaryRoutes(routes: Hono, ownerKey: string, store: Store
       ? context.json(replyOf(librarian, done.value, notes))
       : context.json({ said: done.reason }, 422);
   routes.use("/dictionaries/*", async (context, next) => {
-    const isOwner = isSameKey(context.req.header("Owner-Key") ?? "", ownerKey);
+    const isOwner = isSameSecret(context.req.header("Owner-Key") ?? "", ownerKey);
     if (!isOwner) return context.json({ said: NOT_THE_OWNER }, 403);
     context.header("Cache-Control", "no-store");
     await next();
@@ -52,9 +52,4 @@ function replyOf(
     active: shelf.activeId(),
     dictionaries: shelf.list(),
   };
-}
-
-function isSameKey(given: string, key: string): boolean {
-  const digest = (text: string): Uint8Array => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(given), digest(key));
 }

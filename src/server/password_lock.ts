@@ -1,5 +1,5 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { Dismissal } from "../table/dismissals.ts";
+import { isSameSecret } from "./secrets.ts";
 
 /** More tries than this, waiting from one address, are not even looked at. */
 const MOST_WAITING = 2;
@@ -8,12 +8,12 @@ export type Verdict = { readonly afterMs: number; readonly objection: Dismissal 
 
 /** Checks passwords. An address waits out its wrong tries before it learns of the next. */
 export class PasswordLock {
-  readonly #digest: Uint8Array;
+  readonly #password: string;
   readonly #penaltyMs: number;
   readonly #clearAt = new Map<string, number>();
 
   constructor(password: string, penaltyMs: number) {
-    this.#digest = digestOf(password);
+    this.#password = password;
     this.#penaltyMs = penaltyMs;
   }
 
@@ -24,9 +24,7 @@ export class PasswordLock {
     if (wait > MOST_WAITING * this.#penaltyMs) {
       return turnedAway(0, "Too many wrong passwords. Wait a few seconds, then try again.");
     }
-    if (timingSafeEqual(digestOf(password), this.#digest)) {
-      return { afterMs: wait, objection: null };
-    }
+    if (isSameSecret(password, this.#password)) return { afterMs: wait, objection: null };
     this.#clearAt.set(address, now + wait + this.#penaltyMs);
     return turnedAway(wait + this.#penaltyMs, "That is not the table's password.");
   }
@@ -34,9 +32,4 @@ export class PasswordLock {
 
 function turnedAway(afterMs: number, reason: string): Verdict {
   return { afterMs, objection: { code: "password", reason } };
-}
-
-/** A phone and a terminal may encode the same accented letter differently. */
-function digestOf(password: string): Uint8Array {
-  return createHash("sha256").update(password.normalize()).digest();
 }

@@ -11,7 +11,11 @@ import { insertRecord } from "./records.ts";
 const MOST_LISTED = 50;
 
 /** The ids that a table and its match are stored under: their own, until they become a copy. */
-type Place = { readonly table: string; readonly row: string | null; readonly match: string | null };
+type Place = {
+  readonly storedTable: string;
+  readonly storedMatch: string | null;
+  readonly liveMatch: string | null;
+};
 
 export class SavedMatches implements MatchStore {
   readonly #database: Database;
@@ -25,7 +29,7 @@ export class SavedMatches implements MatchStore {
     const written = this.#database.write(() => {
       const place = this.#write(table, match, at);
       for (const record of records) {
-        const stored = record.match === place.match ? place.row : null;
+        const stored = record.match === place.liveMatch ? place.storedMatch : null;
         insertRecord(this.#database, { ...record, match: stored ?? record.match });
       }
       return place;
@@ -55,7 +59,7 @@ export class SavedMatches implements MatchStore {
   }
 
   finishedAt(table: string): MatchSummary[] {
-    return this.#list("over AND table_id = ?", this.#places.get(table)?.table ?? table);
+    return this.#list("over AND table_id = ?", this.#places.get(table)?.storedTable ?? table);
   }
 
   /** Newest first, as are the other lists. */
@@ -79,18 +83,20 @@ export class SavedMatches implements MatchStore {
   /** If another process has played on at this table, ours goes on as a copy. Both are kept. */
   #write(table: SavedTable, match: SavedMatch | null, at: number): Place {
     const last = this.#places.get(table.id) ??
-      { table: table.id, row: table.match, match: table.match };
-    const ownRow = table.match === last.match ? last.row : table.match;
-    const stands = match && ownRow ? standing(this.#database, { ...match, id: ownRow }) : "current";
+      { storedTable: table.id, storedMatch: table.match, liveMatch: table.match };
+    const ours = table.match === last.liveMatch ? last.storedMatch : table.match;
+    const stands = match && ours ? standing(this.#database, { ...match, id: ours }) : "current";
     if (stands === "behind") return last;
 
-    const storedRow = this.table(last.table)?.match ?? null;
-    const isCopy = stands === "apart" || ![null, last.row, ownRow].includes(storedRow);
-    const id = isCopy ? randomHex(5) : last.table;
-    const row = stands === "apart" ? randomHex(5) : ownRow;
-    writeTable(this.#database, { ...table, id, match: row }, at);
-    if (match && row) writeMatch(this.#database, { ...match, id: row }, id, at);
-    return { table: id, row, match: table.match };
+    const onDisk = this.table(last.storedTable)?.match ?? null;
+    const hasMovedOn = ![null, last.storedMatch, ours].includes(onDisk);
+    const storedTable = stands === "apart" || hasMovedOn ? randomHex(5) : last.storedTable;
+    const storedMatch = stands === "apart" ? randomHex(5) : ours;
+    writeTable(this.#database, { ...table, id: storedTable, match: storedMatch }, at);
+    if (match && storedMatch) {
+      writeMatch(this.#database, { ...match, id: storedMatch }, storedTable, at);
+    }
+    return { storedTable, storedMatch, liveMatch: table.match };
   }
 
   #list(condition: string, value: string): (MatchSummary & { table: string })[] {

@@ -64,6 +64,6 @@ export class Records implements RecordStore {
 
   #select(clauses: string, ...values: (string | number)[]): PlayerRecord[] {
     return this.#database.all<{ body: string }>(`SELECT body FROM records ${clauses}`, ...values)
-      .map(({ body }) => JSON.parse(body));
+      .map(({ body }) => this.#database.parse(body));
   }
 }

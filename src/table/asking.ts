@@ -1,9 +1,7 @@
 // Requests that read and change nothing.
 import { localDate } from "../core/calendar.ts";
-import type { About } from "../core/game.ts";
-import type { Shelf } from "../core/lexicon.ts";
+import { withDictionaries } from "../core/lexicon.ts";
 import type { HostMessage } from "../core/messages.ts";
-import type { OptionSpec } from "../core/options.ts";
 import type { Report } from "../core/report.ts";
 import type { RequestOf } from "../core/requests.ts";
 import { DONE, ok, refuse, type Result } from "../core/result.ts";
@@ -45,6 +43,11 @@ export function replays(room: Room, member: Member): Result<void> {
 export function replay(room: Room, member: Member, request: RequestOf<"replay">): Result<void> {
   const opened = room.openReplays.get(request.match) ?? openReplay(room, request.match);
   if (!opened) return refuse("This table has no such finished match.");
+  // A restart or a daily word deals the same puzzle again, and its replay shows the answer.
+  const live = room.evening.liveMatch?.game;
+  if (live === opened.game) {
+    return refuse(`A ${live.about.title} replay could spoil this match. Watch it afterwards.`);
+  }
   return answer(room, member, opened.frame(request.step));
 }
 
@@ -55,24 +58,6 @@ function openReplay({ services, evening, openReplays }: Room, match: string): Re
   const opened = new Replay(gameOf(services.games, saved.plan), saved);
   keepNewest(openReplays.set(match, opened), REPLAYS_KEPT_OPEN);
   return opened;
-}
-
-/** Turns each dictionary option into a choice among the dictionaries on the shelf. */
-export function withDictionaries(about: About, shelf: Shelf): About {
-  const resolve = (spec: OptionSpec): OptionSpec => {
-    if (spec.kind !== "dictionary") return spec;
-    const listed = shelf.list().map(({ id, title, size }) => ({
-      value: id,
-      label: `${title} (${size})`,
-    }));
-    return {
-      ...spec,
-      kind: "choice",
-      choices: [{ value: "", label: "The usual words" }, ...listed],
-    };
-  };
-  const options = Object.entries(about.options).map(([name, spec]) => [name, resolve(spec)]);
-  return { ...about, options: Object.fromEntries(options) };
 }
 
 async function makeReport(

@@ -80,7 +80,8 @@ export class Evening {
   #settle(match: Match, winners: readonly number[]): void {
     const scorers = winners.map((seat) => match.sitters[seat].id);
     const points = Object.fromEntries(
-      [...this.#roster.players, ...match.sitters]
+      [...this.#roster.everyone, ...match.sitters]
+        .filter(({ id }) => scorers.includes(id) || id in this.#table.points)
         .map(({ id }) => [id, (this.#table.points[id] ?? 0) + Number(scorers.includes(id))]),
     );
     this.#table = { ...this.#table, points };

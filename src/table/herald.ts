@@ -27,8 +27,9 @@ export class Herald {
   /** A failure is announced once, and play goes on. Each later save tries to catch up. */
   save(): void {
     const saved = this.#facts.evening.save();
+    const wasWorking = this.#saveProblem === null;
+    if (saved.ok === wasWorking) return;
     const problem = saved.ok ? null : saved.reason;
-    if (!problem === !this.#saveProblem) return;
     this.#saveProblem = problem;
     const notice = { type: "notice", text: problem ?? "Saving works again." } as const;
     this.#facts.audience.tellEach(() => notice);

@@ -20,8 +20,8 @@ export class Replay {
     this.#bookmarks = [saved.first];
   }
 
-  get id(): string {
-    return this.#saved.id;
+  get game(): Game {
+    return this.#game;
   }
 
   /** Step 0 is the opening position. A step out of range gives the nearest one. */

@@ -1,6 +1,6 @@
 // The high scores and statistics of all games, as reports.
 import type { Game } from "../core/game.ts";
-import type { PlayerRecord } from "../core/records.ts";
+import { highScoreTable, type PlayerRecord } from "../core/records.ts";
 import type { Block, Report } from "../core/report.ts";
 import { percent } from "../core/wording.ts";
 import type { RecordStore } from "./ports.ts";
@@ -11,12 +11,7 @@ export function scoresReport(games: readonly Game[], records: RecordStore): Repo
   const blocks = games.flatMap(({ about }): Block[] => {
     const tables = records.categories(about.id).flatMap((category): Block[] => [
       { kind: "heading", text: `${about.title}: ${category}` },
-      {
-        kind: "table",
-        columns: ["#", "Name", "Score", "Date"],
-        rows: records.best(about.id, category, TABLE_LENGTH)
-          .map(({ name, score, date }, at) => [String(at + 1), name, score, date]),
-      },
+      highScoreTable(records.best(about.id, category, TABLE_LENGTH)),
     ]);
     if (tables.length > 0) return tables;
     return [{ kind: "heading", text: about.title }, { kind: "text", text: "No ranked wins yet." }];
@@ -40,27 +35,14 @@ export function statsReport(
   return { title: `Statistics for ${player}`, blocks: blocks.length > 0 ? blocks : [nothing] };
 }
 
-export function tally(
-  played: readonly PlayerRecord[],
-): Record<"played" | "won" | "streak" | "bestStreak", number> {
-  const streaks = played.map(({ won }) => won ? "W" : " ").join("").split(" ").map((run) =>
-    run.length
-  );
-  return {
-    played: played.length,
-    won: played.filter(({ won }) => won).length,
-    streak: streaks.at(-1) ?? 0,
-    bestStreak: streaks.reduce((best, streak) => Math.max(best, streak)),
-  };
-}
-
-function headlineFigures(records: readonly PlayerRecord[]): Block {
-  const { played, won, streak, bestStreak } = tally(records);
+function headlineFigures(played: readonly PlayerRecord[]): Block {
+  const streaks = [0];
+  for (const { won } of played) streaks.push(won ? streaks[streaks.length - 1] + 1 : 0);
   const figures = [
-    { label: "Played", value: String(played) },
-    { label: "Won", value: percent(won / played) },
-    { label: "Streak", value: String(streak) },
-    { label: "Best streak", value: String(bestStreak) },
+    { label: "Played", value: String(played.length) },
+    { label: "Won", value: percent(played.filter(({ won }) => won).length / played.length) },
+    { label: "Streak", value: String(streaks.at(-1)) },
+    { label: "Best streak", value: String(streaks.reduce((best, each) => Math.max(best, each))) },
   ];
   return { kind: "figures", figures };
 }

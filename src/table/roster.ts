@@ -22,6 +22,11 @@ export class Roster {
     return [...this.#players];
   }
 
+  /** Players, spectators, and those who left lately and may come back. */
+  get everyone(): Member[] {
+    return [...this.#byToken.values(), ...this.#former.values()];
+  }
+
   get spectatorCount(): number {
     return this.#byToken.size - this.#players.size;
   }

@@ -77,7 +77,7 @@ export function sit(room: Room, member: Member): Result<void> {
 }
 
 export function watch(room: Room, member: Member): Result<void> {
-  if (isPlaying(room, member)) return refuse("Finish this match first, or give it up.");
+  if (isPlaying(room, member)) return refuse("You are in this match. Wait for it to end.");
   room.roster.unseat(member);
   introduce(room, member);
   seatsChanged(room);

@@ -1,6 +1,7 @@
+import { USUAL_RULES } from "../core/limits.ts";
 import type { Invitation, Plan, TableMessage } from "../core/messages.ts";
 import { randomHex } from "../core/random.ts";
-import type { Hello, HouseRules } from "../core/requests.ts";
+import type { Hello } from "../core/requests.ts";
 import { DONE, ok, type Result } from "../core/result.ts";
 import { Audience } from "./audience.ts";
 import { deal } from "./deal.ts";
@@ -18,8 +19,6 @@ import { identify, missedDismissal, seatsChanged, takeSeat, welcome } from "./se
 import { Session } from "./session.ts";
 import { SlowMode } from "./slow_mode.ts";
 import { tableMessage } from "./table_message.ts";
-
-const USUAL_RULES: HouseRules = { openBoards: false, graceSeconds: 90, chat: "everyone" };
 
 export type Opening = {
   readonly plan: Plan;

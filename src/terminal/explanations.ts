@@ -1,5 +1,6 @@
-// Answers to /help, /who and /share, as plain lines.
+// Answers to /help, /who, /share and /hint, as plain lines.
 import { type ClientState, watchingText } from "../client/client_state.ts";
+import type { Advice } from "../core/game.ts";
 import type { Ending, Person } from "../core/messages.ts";
 import { count } from "../core/wording.ts";
 import type { Playing } from "./shell.ts";
@@ -25,6 +26,10 @@ export function explanation(
 
 function personText({ name, points, owner, away }: Person): string {
   return `${name}${owner ? " (owner)" : ""}: ${count(points, "point")}${away ? ", away" : ""}`;
+}
+
+export function hintText({ command, why }: Advice): string {
+  return `Hint: ${command}. ${why}`;
 }
 
 export function bestScoresTitle({ category, ranked }: Ending): string {

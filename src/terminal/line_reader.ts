@@ -1,4 +1,5 @@
-import { withoutLastCharacter, write } from "./output.ts";
+import { withoutLastCharacter } from "../core/styled.ts";
+import { write } from "./output.ts";
 
 export interface Lines {
   /** Null at the end of input. */

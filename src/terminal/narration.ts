@@ -3,7 +3,7 @@ import { type ClientState, waitingText } from "../client/client_state.ts";
 import type { HostMessage, StateMessage, TableMessage } from "../core/messages.ts";
 import { textOf } from "../core/styled.ts";
 import { listOf } from "../core/wording.ts";
-import { bestScoresTitle } from "./explanations.ts";
+import { bestScoresTitle, hintText } from "./explanations.ts";
 import { drawReport } from "./report_lines.ts";
 import type { Playing } from "./shell.ts";
 
@@ -30,7 +30,7 @@ export function narrate(message: HostMessage | null, moment: Moment): string[] {
     case "notice":
       return [message.text];
     case "hint":
-      return [`Hint: ${message.command}. ${message.why}`];
+      return [hintText(message)];
     case "report":
       return [message.title, ...drawReport(message, 78).map(textOf)];
     default:

@@ -1,5 +1,5 @@
 // Writes to standard output, with colour only where it is wanted.
-import { graphemes, type Line, type Style } from "../core/styled.ts";
+import type { Line, Style } from "../core/styled.ts";
 
 const CONTROL = /[\p{Cc}\p{Bidi_Control}]/gu;
 
@@ -68,6 +68,7 @@ export function printStyled(lines: readonly Line[]): void {
   write(lines.map((each) => `${encode(each).trimEnd()}${colour ? "\x1b[0m" : ""}\n`).join(""));
 }
 
-export function withoutLastCharacter(text: string): string {
-  return graphemes(text).slice(0, -1).join("");
+/** For what is not the command's result, so that standard output can be piped. */
+export function remark(text: string): void {
+  console.error(harmless(text));
 }

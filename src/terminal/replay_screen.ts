@@ -1,6 +1,5 @@
 // Plays a finished match back, on the whole screen or in sentences.
 import { sceneOf, UNCONNECTED } from "../client/client_state.ts";
-import type { Game } from "../core/game.ts";
 import { centre, wrap } from "../core/layout.ts";
 import type { Options } from "../core/options.ts";
 import type { Hint, Key, Size } from "../core/presenter.ts";
@@ -23,15 +22,14 @@ const STEPS: Readonly<Record<Key, number>> = {
 };
 const LEAVING_KEYS = ["q", "escape", "ctrl-c", "ctrl-d"];
 
-export function narrateReplay(game: Game, replay: Replay, step: number): string[] {
+export function narrateReplay(replay: Replay, step: number): string[] {
   const { caption, state } = replay.frame(step);
   const before = step === 0 ? null : replay.frame(step - 1).state.view;
-  const news = game.narrator.describe(sceneOf(state, {}), before);
+  const news = replay.game.narrator.describe(sceneOf(state, {}), before);
   return state.status === "over" ? [...news, caption] : [caption, ...news];
 }
 
 export class ReplayScreen {
-  readonly #game: Game;
   readonly #replay: Replay;
   readonly #preferences: Options;
   readonly #display: Display;
@@ -39,8 +37,7 @@ export class ReplayScreen {
   #step = 0;
   #playing = false;
 
-  constructor(game: Game, replay: Replay, preferences: Options, display: Display) {
-    this.#game = game;
+  constructor(replay: Replay, preferences: Options, display: Display) {
     this.#replay = replay;
     this.#preferences = preferences;
     this.#display = display;
@@ -72,7 +69,7 @@ export class ReplayScreen {
 
   #go(by: number): void {
     const { step, steps, caption, state } = this.#replay.frame(this.#step + by);
-    const { screen, about } = this.#game;
+    const { screen, about } = this.#replay.game;
     const { size } = this.#display;
     this.#step = step;
     this.#playing &&= step < steps;

@@ -66,11 +66,12 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   rename: { takes: "OLD = NEW", does: "rename someone", forOwner: true, make: renameRequest },
 };
 
-/** Null when the line is not one of these commands. */
+/** Null when the line is not one of these commands, as "/end of round" is not. */
 export function parseCommand(typed: string): Request | LocalCommand | null {
   const [, word = "", rest = ""] = /^\/+(\S+)\s*(.*)$/s.exec(typed.trim()) ?? [];
   const name = word.toLowerCase();
-  return Object.hasOwn(COMMANDS, name) ? COMMANDS[name].make(rest) : null;
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : null;
+  return command && (command.takes || !rest) ? command.make(rest) : null;
 }
 
 export function commandHints(isOwner: boolean): Hint[] {

@@ -30,12 +30,13 @@ export class InlineThinker implements Thinker {
  * Reviews have a thread of their own. Hints share one with the bots, but a match with hints has no
  * bots, so taking the newest question first puts a hint ahead of any that an old match left behind.
  */
-class ThreadedThinker implements Thinker, Disposable {
+export class ThreadedThinker implements Thinker, Disposable {
   readonly #games: readonly Game[];
   readonly #inline: Thinker;
   readonly #advisers: Pool<"advise">;
   readonly #reviewers: Pool<"review">;
 
+  /** `entry` is the module that a worker thread starts from. None starts until it is needed. */
   constructor(games: readonly Game[], words: Lexicon, entry: string) {
     const staffing = { entry, threads: 1, patienceMs: PATIENCE_MS };
     const brief = { ownWords: words.ownWords };
@@ -63,15 +64,6 @@ class ThreadedThinker implements Thinker, Disposable {
   #isSlow({ game }: Question): boolean {
     return gameNamed(this.#games, game)?.about.slowAdvice === true;
   }
-}
-
-/** `entry` is the module that a worker thread starts from. None starts until it is needed. */
-export function createThinker(
-  games: readonly Game[],
-  words: Lexicon,
-  entry: string,
-): Thinker & Disposable {
-  return new ThreadedThinker(games, words, entry);
 }
 
 /** The second try has a fresh thread. */

@@ -1,7 +1,7 @@
 // How long the coach takes, how long it holds up the host's thread, and how well the bots play.
 import { GAMES } from "../support/games.ts";
 import { wordle } from "../../src/games/wordle/game.ts";
-import { createThinker, InlineThinker } from "../../src/workers/thinker.ts";
+import { InlineThinker, ThreadedThinker } from "../../src/workers/thinker.ts";
 import { followAdvice } from "../games/wordle/coach_support.ts";
 import { printTable } from "../support/figures.ts";
 import { play, setUp, viewOf, WORDS } from "../support/rules.ts";
@@ -32,7 +32,7 @@ async function watch(work) {
 }
 
 async function cold(ask) {
-  using thinker = createThinker(GAMES, WORDS, ENTRY);
+  using thinker = new ThreadedThinker(GAMES, WORDS, ENTRY);
   return await watch(() => ask(thinker));
 }
 
@@ -43,7 +43,7 @@ for (const length of [4, 5, 6, 7, 8]) {
   const rush = (thinker) =>
     Promise.all([thinker.review(usual), ...Array(8).fill(opening).map((q) => thinker.advise(q))]);
   const hint = await cold((thinker) => thinker.advise(opening));
-  using warm = createThinker(GAMES, WORDS, ENTRY);
+  using warm = new ThreadedThinker(GAMES, WORDS, ENTRY);
   await rush(warm);
   timings.push({
     letters: length,

@@ -210,3 +210,15 @@ Deno.test("two players moving at once both count, and no spectator goes backward
     assert.deepEqual(seen, seen.map((_, at) => seen[0] + at));
   }
 });
+
+Deno.test("a surrender that was held does not forfeit the next match", async () => {
+  await using game = await race();
+  const { ada, proxy, owner } = game;
+  proxy.unplug();
+  await until(() => ada.known.link === "reconnecting");
+  const held = ada.request({ type: "giveup" });
+  await owner.request({ type: "again" });
+  proxy.restore();
+  assert.equal((await held).reason, "That match has already ended.");
+  assert.deepEqual(ada.known.state.turn, [0, 1]);
+});

@@ -67,3 +67,30 @@ browserTest(
     assert.deepEqual(served.table.summary.players.map(({ name }) => name), ["Ada", "Bo"]);
   },
 );
+
+browserTest("the owner's link and a refresh work where storage is refused", async (open) => {
+  await using served = await serveTable("wordle", {});
+  const page = await open("about:blank");
+  await page.addInitScript(() =>
+    Object.defineProperty(globalThis, "localStorage", { get: () => JSON.parse("refused") })
+  );
+  await page.goto(served.ownerUrl.replace("127.0.0.1", "parlor.local"));
+  await enter(page, "Ada");
+  await button(page, "Start Wordle").tap();
+  await guess(page, "slate");
+  await page.reload();
+  await page.locator(".marked").nth(4).waitFor();
+  assert.deepEqual(served.table.summary.players.map(({ name }) => name), ["Ada"]);
+});
+
+browserTest("a half-typed grace time is not sent", async (open) => {
+  await using served = await serveTable("wordle", {});
+  const watcher = served.join("Cy", { role: "spectator" });
+  const page = await enter(await open(served.ownerUrl), "Ada");
+  await button(page, "Menu").tap();
+  await page.getByLabel("Seconds after a solve").selectText();
+  await page.keyboard.type("120\n");
+  await until(() => watcher.last("table").rules.graceSeconds === 120);
+  const tables = watcher.messages.filter(({ type }) => type === "table");
+  assert.deepEqual([...new Set(tables.map(({ rules }) => rules.graceSeconds))], [90, 120]);
+});

@@ -76,3 +76,15 @@ Deno.test("a match begun in the terminal goes on in its owner's browser", async 
   const page = await joinSocket(web.url, "Tester", { ownerKey });
   assert.deepEqual([other, page].map((each) => each.messages()[0].seat), [null, 0]);
 });
+
+Deno.test("a resume without --host does not take a lone guest's seat", async () => {
+  using folder = tempFolder();
+  const options = { dataDir: folder.path };
+  await using host = await startHost(["hangman", "--watch", "--seats", "1"], options);
+  const guest = await joinSocket(host.url, "Bo");
+  await guest.waitFor(({ status }) => status === "playing");
+  await host.kill();
+  await guest.closed;
+  const { code, stderr } = await runParlor(["resume"], [], options);
+  assert.deepEqual([code, stderr.includes("That match has guests")], [1, true]);
+});

@@ -13,11 +13,11 @@ const SOLO = ["wordle", "--word", "crane", "--json"];
 function usedFolder() {
   const folder = tempFolder();
   const database = Database.open(folder.path);
-  const { join } = openTable("wordle", { word: "crane" }, {
+  const { joinAsOwner } = openTable("wordle", { word: "crane" }, {
     store: storeOn(database),
     startsAt: 1,
   });
-  join("Ada").move("slate");
+  joinAsOwner("Ada").move("slate");
   database.close();
   return { ...folder, file: `${folder.path}/parlor.db` };
 }

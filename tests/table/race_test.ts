@@ -169,3 +169,27 @@ Deno.test("a name at one screen is told apart from a guest's", () => {
   screen.send({ type: "start" });
   assert.deepEqual(screen.state.players, ["Ada", "Bo 2"]);
 });
+
+Deno.test("points are kept through a match spent watching", () => {
+  const { ada, bo } = race();
+  bo.move("those");
+  ada.send({ type: "giveup" });
+  bo.send({ type: "watch" });
+  ada.send({ type: "again" });
+  ada.send({ type: "giveup" });
+  bo.send({ type: "sit" });
+  assert.deepEqual(points(bo), ["Ada 0", "Bo 1"]);
+});
+
+Deno.test("the replay of a restarted race cannot give its word away", async () => {
+  const { ada, bo, clock } = race();
+  const { match } = ada.state;
+  const replay = async () => {
+    await clock.advance(1000);
+    return (await bo.ask({ type: "replay", match, step: 9 }))[0];
+  };
+  ada.send({ type: "restart" });
+  assert.match((await replay()).reason, /could spoil this match/);
+  ada.send({ type: "end" });
+  assert.equal((await replay()).state.view.answer, "THOSE");
+});

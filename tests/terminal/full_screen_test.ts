@@ -127,7 +127,6 @@ Deno.test("a replay steps, rewinds and plays by itself", async () => {
   for (const word of ["geese", "those"]) ada.move(word);
   const screen = emulator();
   const watching = new ReplayScreen(
-    games[0],
     new Replay(games[0], matches.match(ada.state.match)),
     {},
     screen.display,
@@ -140,4 +139,17 @@ Deno.test("a replay steps, rewinds and plays by itself", async () => {
   await screen.waitFor(/move 2 of 2[^]*Ada wins/);
   screen.type("q");
   await watching;
+});
+
+Deno.test("a remark that starts like a command is chat, and the keys say which it is", async () => {
+  await using screen = those({ hosted: true });
+  const guest = screen.join("Bo");
+  await screen.waitFor(/Bo/);
+  screen.type("/quit");
+  await screen.waitFor(/Enter run the command/);
+  screen.type(" peeking");
+  await screen.waitFor(/Enter say it/);
+  screen.type("\r");
+  await screen.waitFor(/Ada: quit peeking/);
+  assert.equal(guest.last("chat").text, "quit peeking");
 });

@@ -3,7 +3,7 @@ import { GAMES } from "../support/games.ts";
 import { wordle } from "../../src/games/wordle/game.ts";
 import { createLexicon } from "../../src/words/lexicon.ts";
 import { Pool } from "../../src/workers/pool.ts";
-import { createThinker, InlineThinker } from "../../src/workers/thinker.ts";
+import { InlineThinker, ThreadedThinker } from "../../src/workers/thinker.ts";
 import { play, setUp, viewOf, WORDS } from "../support/rules.ts";
 
 const MAIN = import.meta.resolve("../../main.ts");
@@ -19,7 +19,7 @@ Deno.test("a worker answers as this thread would, with the player's own words", 
   const begun = play(wordle, setUp(wordle, { word: "quxly" }, { words }), "crane");
   const ended = play(wordle, begun, "quxly");
   const inline = new InlineThinker(GAMES, words);
-  using threaded = createThinker(GAMES, words, MAIN);
+  using threaded = new ThreadedThinker(GAMES, words, MAIN);
   assert.equal((await threaded.advise(question("a", begun))).value.command, "quxly");
   assert.deepEqual(
     await threaded.review(question("a", ended)),
@@ -29,12 +29,12 @@ Deno.test("a worker answers as this thread would, with the player's own words", 
 
 Deno.test("a game with quick advice needs no worker", async () => {
   const quick = { ...wordle, about: { ...wordle.about, slowAdvice: undefined } };
-  using thinker = createThinker([quick], WORDS, UNRELIABLE);
+  using thinker = new ThreadedThinker([quick], WORDS, UNRELIABLE);
   assert.match((await thinker.advise(question("fail"))).value.command, /^[a-z]{5}$/);
 });
 
 Deno.test("a hint goes ahead of the bots that wait, and a review has its own thread", async () => {
-  using thinker = createThinker(GAMES, WORDS, UNRELIABLE);
+  using thinker = new ThreadedThinker(GAMES, WORDS, UNRELIABLE);
   const bots = Array.from({ length: 8 }, () => thinker.advise(question("bot")));
   const [hint, review] = [thinker.advise(question("hint")), thinker.review(question("review"))];
   assert.deepEqual([(await hint).value, (await review).value], [2, 1]);
@@ -42,13 +42,13 @@ Deno.test("a hint goes ahead of the bots that wait, and a review has its own thr
 });
 
 Deno.test("a question that a failed worker dropped is put to a fresh one", async () => {
-  using thinker = createThinker(GAMES, WORDS, UNRELIABLE);
+  using thinker = new ThreadedThinker(GAMES, WORDS, UNRELIABLE);
   await thinker.advise(question("first"));
   assert.deepEqual(await thinker.advise(question("crash if used")), { ok: true, value: 1 });
 });
 
 Deno.test("a question that always fails is refused, and the next is answered", async () => {
-  using thinker = createThinker(GAMES, WORDS, UNRELIABLE);
+  using thinker = new ThreadedThinker(GAMES, WORDS, UNRELIABLE);
   const [failed, next] = await Promise.all(
     ["fail", "fine"].map((seed) => thinker.advise(question(seed))),
   );
@@ -62,7 +62,7 @@ Deno.test("a fault in a game's advice comes back as an error, not a crash", asyn
 });
 
 Deno.test("a worker that cannot start gives a refusal", async () => {
-  using thinker = createThinker(GAMES, WORDS, import.meta.resolve("./missing.ts"));
+  using thinker = new ThreadedThinker(GAMES, WORDS, import.meta.resolve("./missing.ts"));
   assert.match((await thinker.review(question("a"))).reason, /could not answer/);
 });
 

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { aboutGame } from "../../src/client/client_state.ts";
 import { playAgainRequest } from "../../src/client/forms.ts";
 import type { Ending as EndingFacts } from "../../src/core/messages.ts";
+import { highScoreTable } from "../../src/core/records.ts";
 import { Ask } from "./ask_button.tsx";
 import { celebrate } from "./celebrate.ts";
 import { useTable } from "./context.ts";
@@ -50,11 +51,10 @@ function useFanfare(): { current: HTMLElement | null } {
 
 function BestScores({ best, category, ranked }: EndingFacts): VNode | null {
   if (best.length === 0) return null;
-  const rows = best.map(({ name, score, date }, at) => [String(at + 1), name, score, date]);
   return (
     <div>
       <p class="quiet">High scores: {category}{ranked ? "" : ". This match is not ranked."}</p>
-      <Table columns={["#", "Name", "Score", "Date"]} rows={rows} />
+      <Table {...highScoreTable(best)} />
     </div>
   );
 }

@@ -9,13 +9,19 @@ import type {
 } from "../../src/core/options.ts";
 import { capitalized } from "../../src/core/wording.ts";
 
-type FieldsProps = { specs: OptionSpecs; values: Options; change: (changes: Options) => void };
+type FieldsProps = {
+  specs: OptionSpecs;
+  values: Options;
+  /** What is typed comes twice: `unfinished` at each key, and then whole. */
+  change: (changes: Options, unfinished?: boolean) => void;
+};
 type ControlProps = {
   name: string;
   spec: OptionSpec;
   value: OptionValue;
-  set: (value: OptionValue) => void;
+  set: (value: OptionValue, unfinished?: boolean) => void;
 };
+type Typing = { currentTarget: HTMLInputElement };
 
 const USUAL_YES_NO: Choice[] = [
   { value: "", label: "Usual" },
@@ -36,7 +42,7 @@ export function Fields({ specs, values, change }: FieldsProps): VNode {
             name={name}
             spec={spec}
             value={values[name] ?? spec.default}
-            set={(value) => change({ [name]: value })}
+            set={(value, unfinished) => change({ [name]: value }, unfinished)}
           />
         </label>
       ))}
@@ -59,7 +65,8 @@ function Control(props: ControlProps): VNode {
   const field = {
     name,
     value: String(value),
-    onInput: (event: { currentTarget: HTMLInputElement }) => set(event.currentTarget.value),
+    onInput: (event: Typing) => set(event.currentTarget.value, true),
+    onChange: (event: Typing) => set(event.currentTarget.value),
   };
   if (spec.kind !== "number") return <input {...field} autocomplete="off" />;
   return <input {...field} type="number" min={spec.min} max={spec.max} step="any" />;

@@ -1,18 +1,19 @@
-// What this browser remembers. A private window may refuse storage, and play goes on without it.
+// What this browser remembers. Where storage is refused, the tab's own history entry stands in.
 import type { Options } from "../../src/core/options.ts";
 
 export function recall(key: string): Options {
   try {
-    return JSON.parse(localStorage.getItem(`parlor ${key}`) ?? "{}");
+    return history.state?.[key] ?? JSON.parse(localStorage.getItem(`parlor ${key}`) ?? "{}");
   } catch {
     return {};
   }
 }
 
 export function remember(key: string, changes: object): void {
+  const value = { ...recall(key), ...changes };
   try {
-    localStorage.setItem(`parlor ${key}`, JSON.stringify({ ...recall(key), ...changes }));
+    localStorage.setItem(`parlor ${key}`, JSON.stringify(value));
   } catch {
-    // Nothing is lost but convenience.
+    history.replaceState({ ...history.state, [key]: value }, "");
   }
 }

@@ -58,9 +58,9 @@ function OwnerControls({ open }: { open: Open }): VNode {
 function TableControls(): VNode {
   const { table, client } = useTable();
   const [rules, setRules] = useState<Options>(table.rules);
-  const change = (changes: Options): void => {
+  const change = (changes: Options, unfinished?: boolean): void => {
     setRules({ ...rules, ...changes });
-    if (changes.graceSeconds !== "") client.request(rulesRequest({ ...table.rules, ...changes }));
+    if (!unfinished) client.request(rulesRequest({ ...table.rules, ...changes }));
   };
   return (
     <>
@@ -79,7 +79,7 @@ function People(): VNode {
   return (
     <>
       {names.map((name) => (
-        <div class="row person" key={name}>
+        <div class="row" key={name}>
           <input
             aria-label={`Rename ${name}`}
             defaultValue={name}

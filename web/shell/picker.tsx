@@ -17,7 +17,7 @@ export function Picker(): VNode {
   const [chosen, choose] = useState(table.plan.game);
   const about = games.find(({ id }) => id === chosen);
   return (
-    <div class="picker stack">
+    <div class="stack">
       <div class="games">
         {games.map(({ id, title, blurb }) => (
           <button

@@ -6,7 +6,7 @@ const SHOWN_MS = 2000;
 const PER_CHARACTER_MS = 40;
 
 /** The host's latest refusal or notice, for about as long as it takes to read. */
-export function useComplaint(): string {
+function useComplaint(): string {
   const [complaint, setComplaint] = useState({ text: "" });
   useMessages((message) => {
     if (message.type === "refused") setComplaint({ text: message.reason });

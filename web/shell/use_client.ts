@@ -33,6 +33,6 @@ export function useClient(identity: Identity): [TableClient, ClientState] {
 /** A tab that only watches must not overwrite the seat that another tab holds. */
 function keepPlace({ name, token, seated }: YouMessage): void {
   if (location.search && !seated) return;
-  history.replaceState(null, "", "/");
+  history.replaceState(history.state, "", "/");
   rememberVisit({ name, token, role: seated ? "player" : "spectator", staying: true });
 }

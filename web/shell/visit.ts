@@ -33,6 +33,6 @@ function takeSecretsFromLink(): string | null {
   const link = new URLSearchParams(location.hash.slice(1));
   const [ownerKey, password] = [link.get("owner"), link.get("password")];
   rememberVisit({ ...ownerKey && { ownerKey }, ...password && { password } });
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   return link.get("name");
 }

@@ -1,4 +1,5 @@
 // The window onto the map, which follows the player.
+import { windowStart } from "../../core/layout.ts";
 import type { Size } from "../../core/presenter.ts";
 import type { Line } from "../../core/styled.ts";
 import { placeAt, type Position } from "./grid.ts";
@@ -31,7 +32,8 @@ export function drawMap(view: DungeonView, { zoomed, centre }: Camera, room: Siz
   const fits = ({ width, height }: Scale): boolean =>
     grid.columns * width <= room.width && grid.rows * height <= room.height;
   const whole = [...map ? [ROOMY] : [], LOW].find(fits) ?? TINY;
-  const scale = zoomed === (map === null) ? whole : ROOMY;
+  const showsWhole = map ? !zoomed : zoomed;
+  const scale = showsWhole ? whole : ROOMY;
   const { row, col } = centre ?? here;
   const columns = windowOn(col, grid.columns, room.width / scale.width);
   return windowOn(row, grid.rows, room.height / scale.height).flatMap((row) => {
@@ -43,7 +45,7 @@ export function drawMap(view: DungeonView, { zoomed, centre }: Camera, room: Siz
 /** As many of `total` numbers as there is room for, around `middle`. */
 function windowOn(middle: number, total: number, room: number): number[] {
   const length = Math.min(total, Math.floor(room));
-  const first = clamp(middle - Math.floor(length / 2), total - length);
+  const first = windowStart(middle, length, total);
   return Array.from({ length }, (_, offset) => first + offset);
 }
 

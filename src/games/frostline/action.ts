@@ -4,9 +4,9 @@ import type { Land } from "./tiles.ts";
 import type { Upgrade } from "./tuning.ts";
 
 /** One thing to do, as plain terms. The view quotes them and the rules carry them out. */
-export type Action = {
+export type Action<Label extends string = string> = {
   readonly command: string;
-  readonly label: string;
+  readonly label: Label;
   /** For the log. */
   readonly says?: string;
   /** Why it cannot be done now. */
@@ -28,7 +28,7 @@ export type Action = {
 export type Effect = "enter" | "strike" | "camp" | "ferry" | "escort" | "part" | "survey" | "thaw";
 
 /** Bars an action that costs more than the player has. */
-export function ifAffordable(state: FrostlineState, action: Action): Action {
+export function ifAffordable<Each extends Action>(state: FrostlineState, action: Each): Each {
   const short = (["wood", "coins"] as const).find((each) => state[each] + (action[each] ?? 0) < 0);
   if (action.barred || !short) return action;
   const remedy = short === "wood" ? " Chop a forest for more." : "";

@@ -1,7 +1,7 @@
 // Turns what a player types into the one spelling that the rules know.
 import { type Direction, DIRECTIONS } from "./hex.ts";
 
-export const AIMED_VERBS = ["stride", "chop", "bridge", "tunnel"] as const;
+const AIMED_VERBS = ["stride", "chop", "bridge", "tunnel"] as const;
 
 const WALKING = /^(go|move|walk|swim|strike|attack)\b ?/;
 const SPELLED_APART = /\b(north|south)[ -](east|west)\b/;

@@ -1,9 +1,10 @@
 // The part of a move that needs the secret world: journeys, long views and the next beacon.
+import { least } from "../../core/least.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { Action } from "./action.ts";
 import { upgradesLeft } from "./encounters.ts";
 import { keptUp } from "./frost.ts";
-import { along, distance, type Hex, least, neighbours, same, within } from "./hex.ts";
+import { along, distance, type Hex, neighbours, same, within } from "./hex.ts";
 import { recall } from "./memory.ts";
 import { lookAround, reveal } from "./sight.ts";
 import { type FrostlineState, tileNear, told, withTile } from "./state.ts";

@@ -65,12 +65,3 @@ export function bearing(from: Hex, to: Hex): number {
   const east = (to.q - from.q) * Math.sqrt(3) / 2;
   return Math.round(Math.atan2(east, latitude(to) - latitude(from)) * 180 / Math.PI + 360) % 360;
 }
-
-/** The first of the items with the lowest score. */
-export function least<Item>(
-  items: readonly Item[],
-  score: (item: Item) => number,
-): Item | undefined {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.min(...scores))];
-}

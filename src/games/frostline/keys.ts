@@ -1,7 +1,7 @@
 import type { Hint, Screen } from "../../core/presenter.ts";
 import { type Draft, press } from "./controls.ts";
 import { draw } from "./draw.ts";
-import type { FrostlineView } from "./view_types.ts";
+import type { Deed, FrostlineView } from "./view_types.ts";
 
 export const screen: Screen<FrostlineView, Draft> = {
   blank: {},
@@ -27,7 +27,7 @@ function keysNow({ risk, cursor, verb, side }: Draft, view: FrostlineView): Hint
   if (cursor) return [["qweasd", "move the cursor"], ["l", "back to the game"]];
   if (side) return [["↑ ↓", "choose"]];
   if (verb) return [["qweasd", verb]];
-  const can = (label: string): boolean => view.offers.some((offer) => offer.label === label);
+  const can = (label: Deed): boolean => view.offers.some((offer) => offer.label === label);
   const hints: [boolean, string, string][] = [
     [view.talk !== null, view.talk?.choices.map((_, at) => at + 1).join(" ") ?? "", "choose"],
     [can("Walk") || can("Swim"), "qweasd", "move"],

@@ -1,15 +1,15 @@
 // Walking, working the land and resting.
-import { capitalized } from "../../core/wording.ts";
 import { type Action, ifAffordable } from "./action.ts";
 import { type Direction, DIRECTIONS, type Hex, same, step } from "./hex.ts";
 import { type FrostlineState, has, isFrozen, tileNear } from "./state.ts";
 import { isFirm, isWater, type Land } from "./tiles.ts";
 import { FINDS, HARM, turnsToEnter, WOOD } from "./tuning.ts";
+import type { Deed } from "./view_types.ts";
 
-type Terms = Omit<Action, "command">;
+type Terms = Omit<Action<Deed>, "command">;
 
 /** Everything that makes sense where the player stands, whether or not it is barred. */
-export function movesOf(state: FrostlineState): Action[] {
+export function movesOf(state: FrostlineState): Action<Deed>[] {
   const aimed = DIRECTIONS.flatMap((direction) => [
     { command: direction, ...walk(state, direction) },
     ...work(state, direction),
@@ -43,7 +43,7 @@ function footing(state: FrostlineState, at: Hex): Terms {
 }
 
 /** The first hex takes no time, and whatever lies on it is passed by. */
-function stride(state: FrostlineState, direction: Direction): Action {
+function stride(state: FrostlineState, direction: Direction): Action<Deed> {
   const [over, landing] = [walk(state, direction), walk(state, direction, 2)];
   const isOpen = !over.barred && over.label === "Walk" && over.turns === 1;
   const barred = isOpen && landing.label === "Walk"
@@ -52,12 +52,10 @@ function stride(state: FrostlineState, direction: Direction): Action {
   return { ...landing, command: `stride ${direction}`, label: "Stride", barred };
 }
 
-function work(state: FrostlineState, direction: Direction): Action[] {
+function work(state: FrostlineState, direction: Direction): Action<Deed>[] {
   const at = step(state.at, direction);
   const job = jobOn(state, tileNear(state, at).land);
-  if (!job) return [];
-  return [{ ...job, direction, at, command: `${job.label} ${direction}` }]
-    .map((action) => ({ ...action, label: capitalized(action.label) }));
+  return job ? [{ ...job, direction, at, command: `${job.label.toLowerCase()} ${direction}` }] : [];
 }
 
 function jobOn(state: FrostlineState, land: Land): Terms | null {
@@ -65,7 +63,7 @@ function jobOn(state: FrostlineState, land: Land): Terms | null {
     const barred = state.wood >= WOOD.most ? "You can carry no more wood." : "";
     const turns = has(state, "axe") ? 2 : 4;
     return {
-      label: "chop",
+      label: "Chop",
       says: "You fell the trees.",
       turns,
       wood: 2,
@@ -75,16 +73,16 @@ function jobOn(state: FrostlineState, land: Land): Terms | null {
   }
   if (land === "river" || (land === "lake" && has(state, "carpenter"))) {
     const [turns, wood] = has(state, "carpenter") ? [1, -1] : [3, -2];
-    return { label: "bridge", says: "You build a bridge.", turns, wood, becomes: "bridge" };
+    return { label: "Bridge", says: "You build a bridge.", turns, wood, becomes: "bridge" };
   }
   if (land !== "peak" || !has(state, "pickaxe")) return null;
-  return { label: "tunnel", says: "You dig a tunnel.", turns: 1, coins: 1, becomes: "tunnel" };
+  return { label: "Tunnel", says: "You dig a tunnel.", turns: 1, coins: 1, becomes: "tunnel" };
 }
 
-function rests(state: FrostlineState): Action[] {
+function rests(state: FrostlineState): Action<Deed>[] {
   const { land, thing } = tileNear(state, state.at);
   const isBare = (land === "plain" || land === "stumps") && !thing;
-  const camp: Action = {
+  const camp: Action<Deed> = {
     command: "camp",
     label: "Camp",
     says: "You warm yourself at a campfire.",
@@ -94,7 +92,7 @@ function rests(state: FrostlineState): Action[] {
     health: 2,
     effect: "camp",
   };
-  const dismiss: Action = {
+  const dismiss: Action<Deed> = {
     command: "dismiss",
     label: "Dismiss",
     says: "The traveller goes her own way.",

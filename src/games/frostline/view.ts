@@ -74,7 +74,7 @@ function talkOf(state: FrostlineState): Talk | null {
   return met && { ...met, choices: met.choices.map((action) => offerOf(state, action)) };
 }
 
-function offerOf(state: FrostlineState, action: Action): Offer {
+function offerOf<Label extends string>(state: FrostlineState, action: Action<Label>): Offer<Label> {
   const { command, label, direction = null, at = state.at, turns = 0, barred } = action;
   const after = barred ? null : perform(state, action);
   const change = (stock: "wood" | "coins" | "health"): number =>

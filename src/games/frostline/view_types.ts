@@ -4,10 +4,15 @@ import type { Difficulty, Upgrade } from "./tuning.ts";
 
 export type Ending = "won" | "frozen" | "fallen" | "left";
 
+export type Deed =
+  | ("Walk" | "Swim" | "Stride" | "Strike")
+  | ("Chop" | "Bridge" | "Tunnel")
+  | ("Camp" | "Wait" | "Dismiss");
+
 /** Something the player might do now, and exactly what would come of it. */
-export type Offer = {
+export type Offer<Label extends string = string> = {
   readonly command: string;
-  readonly label: string;
+  readonly label: Label;
   readonly direction: Direction | null;
   /** The hex that it enters or works on. */
   readonly at: Hex;
@@ -55,7 +60,7 @@ export type FrostlineView = {
   readonly wolves: readonly Hex[];
   /** Where the wolves will lunge after the next move. */
   readonly marks: readonly Hex[];
-  readonly offers: readonly Offer[];
+  readonly offers: readonly Offer<Deed>[];
   readonly talk: Talk | null;
   /** How the player stands and what lies each way, for a screen reader. */
   readonly summary: string;

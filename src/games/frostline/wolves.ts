@@ -1,6 +1,7 @@
 // A wolf stalks, crouches and marks its path, lunges, and is then open to a blow. It acts once for
 // each move that takes time, so the player always sees the marks before choosing.
-import { along, distance, type Hex, least, neighbours, same, step } from "./hex.ts";
+import { least } from "../../core/least.ts";
+import { along, distance, type Hex, neighbours, same, step } from "./hex.ts";
 import { recall } from "./memory.ts";
 import { type FrostlineState, hurt, told, type Wolf } from "./state.ts";
 import { isFirm } from "./tiles.ts";

@@ -1,5 +1,5 @@
 // Odds mode's word, with a scrolling list of letters under each open place.
-import { beside, fit, spaces } from "../../core/layout.ts";
+import { beside, fit, spaces, windowStart } from "../../core/layout.ts";
 import type { Size } from "../../core/presenter.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../core/styled.ts";
 import type { Cursor } from "./draft.ts";
@@ -69,9 +69,4 @@ function bar(filled: number, width: number): string {
   if (width < 2) return spaces(width);
   const eighths = Math.max(1, Math.round(filled * (width - 1) * 8));
   return ` ${"█".repeat(eighths >> 3)}${EIGHTHS[eighths % 8]}`.padEnd(width).slice(0, width);
-}
-
-/** Where a window of `shown` items starts, to keep the focus near its middle. */
-function windowStart(focus: number, shown: number, total: number): number {
-  return Math.max(0, Math.min(total - shown, focus - Math.floor(shown / 2)));
 }

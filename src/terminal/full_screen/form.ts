@@ -1,10 +1,9 @@
 import { box, fit, widest, wrap } from "../../core/layout.ts";
 import type { Options, OptionSpec, OptionSpecs, OptionValue } from "../../core/options.ts";
 import type { Hint, Key } from "../../core/presenter.ts";
-import { ACCENT, type Line, line, QUIET, span } from "../../core/styled.ts";
+import { ACCENT, type Line, line, QUIET, span, withoutLastCharacter } from "../../core/styled.ts";
 import { capitalized } from "../../core/wording.ts";
 import { isCharacter } from "../key_decoder.ts";
-import { withoutLastCharacter } from "../output.ts";
 import { type Overlay, stepped } from "./overlay.ts";
 
 export type FormPlan = {

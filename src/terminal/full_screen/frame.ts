@@ -5,7 +5,7 @@ import type { Hint, Size } from "../../core/presenter.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span, widthOf } from "../../core/styled.ts";
 import { bestScores, chatLines, peopleLine, sidebar } from "./company.ts";
 
-export const SMALLEST: Size = { width: 80, height: 24 };
+const SMALLEST: Size = { width: 80, height: 24 };
 const SIDEBAR_WIDTH = 30;
 /** The header, the message and the keys. */
 const FIXED_ROWS = 3;

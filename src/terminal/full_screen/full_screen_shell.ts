@@ -9,7 +9,7 @@ import { Dialogue } from "../dialogue.ts";
 import type { Display } from "../display.ts";
 import { explanation } from "../explanations.ts";
 import { type Seating, Shell } from "../shell.ts";
-import type { LocalCommand } from "../typed_commands.ts";
+import { type LocalCommand, parseCommand } from "../typed_commands.ts";
 import { drawFrame } from "./frame.ts";
 import { idleKeys } from "./idle_keys.ts";
 import { drawLobby } from "./lobby.ts";
@@ -19,10 +19,6 @@ import { commandsPage, helpPage, reportPage, textPage } from "./pages.ts";
 import { type Desk, gameMenu, tableMenu } from "./table_menu.ts";
 
 const TICK_MS = 250;
-const TYPING_KEYS: readonly Hint[] = [["Enter", "send"], ["Esc", "cancel"], [
-  "play MOVE",
-  "types a move",
-], ["help", "lists commands"]];
 
 /** Waits for the host's answer, but not so long that a lost link would freeze the keys. */
 async function briefly(answer: Promise<unknown>): Promise<void> {
@@ -30,6 +26,13 @@ async function briefly(answer: Promise<unknown>): Promise<void> {
   const timer = setTimeout(waited.resolve, TICK_MS);
   await Promise.race([answer, waited.promise]);
   clearTimeout(timer);
+}
+
+/** Says what Enter will do, so that a remark is never run as a command by surprise. */
+function typingKeys(typed: string, inCompany: boolean): Hint[] {
+  const does = parseCommand(`/${typed}`) ? "run the command" : inCompany ? "say it" : "play it";
+  const ways: Hint[] = inCompany ? [["say TEXT", "chat"], ["play MOVE", "move"]] : [];
+  return [["Enter", does], ...ways, ["help", "commands"], ["Esc", "cancel"]];
 }
 
 export class FullScreenShell extends Shell {
@@ -102,7 +105,7 @@ export class FullScreenShell extends Shell {
     if (key === "ctrl-z") {
       const suspended = this.#display.suspend();
       if (!suspended.ok) this.#message.warn(suspended.reason);
-    } else if (this.#message.isTyping) await briefly(this.#type(key));
+    } else if (this.#message.typed !== null) await briefly(this.#type(key));
     else if (this.#overlay) this.#overlay = this.#overlay.press(key) ?? null;
     else if (key === "/") this.#message.startTyping("/");
     else if (key === "?") this.#overlay = helpPage(this.playing);
@@ -183,9 +186,12 @@ export class FullScreenShell extends Shell {
   }
 
   #keys(): readonly Hint[] {
-    if (this.#message.isTyping) return TYPING_KEYS;
-    if (this.#overlay) return this.#overlay.keys;
     const { playing, client: { known } } = this;
+    if (this.#dialogue.question) return [["Enter", "answer"], ["Esc", "cancel"]];
+    if (this.#message.typed !== null) {
+      return typingKeys(this.#message.typed, !!known.you?.invitation);
+    }
+    if (this.#overlay) return this.#overlay.keys;
     const draft = this.#draft ?? playing?.game.screen.blank;
     const cancels = playing?.game.screen.press(draft, "escape", playing.scene);
     return [

@@ -10,9 +10,10 @@ import {
   span,
   type Style,
   widthOf,
+  withoutLastCharacter,
 } from "../../core/styled.ts";
+import { hintText } from "../explanations.ts";
 import { isCharacter } from "../key_decoder.ts";
-import { withoutLastCharacter } from "../output.ts";
 
 const MOST_LINES = 4;
 const WARNING: Style = { ink: INK.red, bold: true };
@@ -24,8 +25,9 @@ export class MessageLine {
   #typed: string | null = null;
   #prompt = "";
 
-  get isTyping(): boolean {
-    return this.#typed !== null;
+  /** Null unless a line is being typed. */
+  get typed(): string | null {
+    return this.#typed;
   }
 
   warn(text: string): void {
@@ -39,7 +41,7 @@ export class MessageLine {
   hear(message: HostMessage): void {
     if (message.type === "refused") this.warn(message.reason);
     if (message.type === "notice") this.warn(message.text);
-    if (message.type === "hint") this.inform(`Hint: ${message.command}. ${message.why}`);
+    if (message.type === "hint") this.inform(hintText(message));
   }
 
   clear(): void {

@@ -1,7 +1,8 @@
 // Three ways to play, each from the view alone, and a whole run with one of them.
+import { least } from "../../../src/core/least.ts";
 import { seededRandom } from "../../../src/core/random.ts";
 import { frostline } from "../../../src/games/frostline/game.ts";
-import { distance, least, neighbours } from "../../../src/games/frostline/hex.ts";
+import { distance, neighbours } from "../../../src/games/frostline/hex.ts";
 import { cellAt, placeOf } from "../../../src/games/frostline/window.ts";
 import { setUp, tryMove, valueOf, viewOf } from "../../support/rules.ts";
 

@@ -1,8 +1,6 @@
 // The sprites. Each is drawn around its own middle, for a place 100 units across.
 import type { VNode } from "preact";
-
-/** With a width the shape is stroked, and "h0" is then a dot. Without one it is filled. */
-type Layer = readonly [colour: string, shape: string, width?: number];
+import { type Layer, Layers } from "../layers.tsx";
 
 const gem = (colour: string, outline: string): Layer[] => [
   ["#201", outline, 2],
@@ -72,19 +70,10 @@ export const GEM_SPRITES = ["diamond", "ruby", "sapphire"] as const;
 type SpriteProps = { name: SpriteName; x?: number; y?: number; turn?: number; size?: number };
 
 export function Sprite({ name, x = 0, y = 0, turn = 0, size = 1 }: SpriteProps): VNode {
-  const layers: readonly Layer[] = SPRITES[name];
   return (
     <g transform={`translate(${x} ${y})rotate(${turn})scale(${size})`} stroke-linecap="round">
       <g class={name}>
-        {layers.map(([colour, d, width]) => (
-          <path
-            key={colour + d}
-            d={d}
-            fill={width ? "none" : colour}
-            stroke={width ? colour : "none"}
-            stroke-width={width}
-          />
-        ))}
+        <Layers of={SPRITES[name]} />
       </g>
     </g>
   );

@@ -1,9 +1,7 @@
 // The pictures. A hex is 40 wide and 34 tall, round the origin.
 import type { VNode } from "preact";
 import type { Kind } from "../../../src/games/frostline/legend.ts";
-
-/** A colour and a path, which is filled, or with a width is drawn as a line. */
-type Stroke = readonly [colour: string, path: string, width?: number];
+import { type Layer, Layers } from "../layers.tsx";
 
 export const HEX = "M-19 0l9.5-16h19l9.5 16-9.5 16h-19z";
 
@@ -14,7 +12,7 @@ function disc(x: number, y: number, wide: number, tall: number = wide): string {
   return `M${x - wide} ${y}a${wide} ${tall} 0 1 0 0-.01z`;
 }
 
-function pine(x: number, y: number): Stroke[] {
+function pine(x: number, y: number): Layer[] {
   return [
     [WOOD, `M${x} ${y}v2`, 2],
     ["var(--pine)", `M${x} ${y}h-7l4-6h-2l5-10 5 10h-2l4 6z`],
@@ -22,7 +20,7 @@ function pine(x: number, y: number): Stroke[] {
   ];
 }
 
-function person(cloak: string, ...gear: Stroke[]): Stroke[] {
+function person(cloak: string, ...gear: Layer[]): Layer[] {
   return [
     SHADOW,
     [cloak, "M-7 9q0-11 3-14-2-7 4-10 6 3 4 10 3 3 3 14-7 3-14 0"],
@@ -32,30 +30,30 @@ function person(cloak: string, ...gear: Stroke[]): Stroke[] {
   ];
 }
 
-const SHADOW: Stroke = [SHADE, disc(0, 9, 10, 3.5)];
-const WAVES: Stroke = ["#fff8", "M-11-5q2 3 5 0 2 3 5 0M0 6q2 3 5 0 2 3 5 0", 1];
-const PEAK: Stroke[] = [
+const SHADOW: Layer = [SHADE, disc(0, 9, 10, 3.5)];
+const WAVES: Layer = ["#fff8", "M-11-5q2 3 5 0 2 3 5 0M0 6q2 3 5 0 2 3 5 0", 1];
+const PEAK: Layer[] = [
   ["#9996a3", "M-16 9l7-15 3 3 7-17 15 29q-16 6-32 0"],
   [SNOW, "M1-20l6 12-4-2-3 4-2-4-3 2z"],
   [SHADE, "M1-20l15 29-13 3 2-11-4-7z"],
 ];
-const TOWER: Stroke[] = [
+const TOWER: Layer[] = [
   SHADOW,
   [STONE, "M-7 10l2-16-3-2v-4h16v4l-3 2 2 16z"],
   [SHADE, "M2 10v-22h6v4l-3 2 2 16zM-2 1v-5h2v5z"],
 ];
-const FIRE: Stroke[] = [
+const FIRE: Layer[] = [
   [FLAME, "M0 5q-9-3-4-11l2 3q-1-6 3-10 0 5 4 9 3 7-5 9"],
   [GOLD, "M0 5q-5-3 0-9 5 6 0 9"],
 ];
-const CAIRN: Stroke[] = [
+const CAIRN: Layer[] = [
   SHADOW,
   [STONE, "M-9 10l4-11h10l4 11z"],
   [DARK, "M-9-6h18l-4 6h-10z"],
   [WOOD, "M-6-7l11-5M6-7l-11-5", 2.5],
 ];
 
-const ART: Readonly<Record<Kind | "you" | "fire" | "heart" | "wood" | "flake", readonly Stroke[]>> =
+const ART: Readonly<Record<Kind | "you" | "fire" | "heart" | "wood" | "flake", readonly Layer[]>> =
   {
     plain: [["#0002", "M-9 4l1 3 1-4M5-7l1 3 2-3", 1], ["#fffa", "M7 7h0M9 9h0M-5-8h0", 1.5]],
     stumps: [[WOOD, "M-7 2v3M6-5v3M4 7v3", 4], [GOLD, "M-7 1h0M6-6h0M4 6h0", 3]],
@@ -134,17 +132,7 @@ const ART: Readonly<Record<Kind | "you" | "fire" | "heart" | "wood" | "flake", r
 export type Subject = keyof typeof ART;
 
 export function Picture({ of }: { of: Subject }): VNode {
-  return (
-    <>
-      {ART[of].map(([colour, path, width], key) => (
-        <path
-          key={key}
-          d={path}
-          style={width ? { fill: "none", stroke: colour, strokeWidth: width } : { fill: colour }}
-        />
-      ))}
-    </>
-  );
+  return <Layers of={ART[of]} />;
 }
 
 /** A picture on its own, beside words that say the same. */
