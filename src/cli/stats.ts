@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { localDate } from "../core/calendar.ts";
 import { type Game, gameNamed } from "../core/game.ts";
 import type { PlayerRecord } from "../core/records.ts";
@@ -56,14 +57,9 @@ function importRecords({ games, store, mode }: Context, path: string): void {
   else print(`Added ${count(added, "record")}${known > 0 ? `; ${known} already here` : ""}.`);
 }
 
-/** A record that its game's statistics cannot be worked out from would spoil them for good. */
-function fitsItsGame(games: readonly Game[], record: PlayerRecord): boolean {
-  try {
-    const blocks = gameNamed(games, record.game)?.statistics?.([record], record.date);
-    return !/NaN|undefined|"value":null/.test(JSON.stringify(blocks ?? []));
-  } catch {
-    return false;
-  }
+/** A record of a game that this version lacks is kept unread. */
+function fitsItsGame(games: readonly Game[], { game, detail }: PlayerRecord): boolean {
+  return v.is(gameNamed(games, game)?.detailSchema ?? v.unknown(), detail);
 }
 
 function readIfThere(path: string): string | null {

@@ -1,3 +1,4 @@
+import type { GenericSchema } from "valibot";
 import type { Json } from "./json.ts";
 import type { Lexicon, Shelf } from "./lexicon.ts";
 import type { Options, OptionSpecs } from "./options.ts";
@@ -85,6 +86,8 @@ export interface Game<
   /** A coach's look back at one seat's finished match. */
   review?(view: View, adviser: Adviser): Report;
   outcome(state: State, seat: number): Outcome<Detail>;
+  /** Checks the `detail` of an imported outcome. */
+  readonly detailSchema: GenericSchema<unknown, Detail>;
   /** What to add to a player's statistics, from their records, oldest first. */
   statistics?(records: readonly PlayerRecord<Detail>[], today: string): Block[];
   readonly narrator: Narrator<View>;

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { PROTOCOL } from "./limits.ts";
 import { ok, refuse, type Result } from "./result.ts";
+import { Count } from "./schemas.ts";
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const OptionalText = v.optional(v.string());
 
 const VersionSchema = v.object({ type: v.literal("hello"), protocol: v.number() });

@@ -4,21 +4,21 @@ import type { Json } from "../core/json.ts";
 import { plainText } from "../core/plain_text.ts";
 import type { PlayerRecord } from "../core/records.ts";
 import { ok, refuse, type Result } from "../core/result.ts";
+import { Count } from "../core/schemas.ts";
 
 const FORMAT = "parlor-records";
 const VERSION = 1;
 
 const Text = v.pipe(v.string(), v.nonEmpty(), v.check((text) => text === plainText(text)));
 const Finite = v.pipe(v.number(), v.finite());
-const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const RecordSchema = v.object({
   match: Text,
-  seat: Whole,
+  seat: Count,
   game: Text,
   player: Text,
   won: v.boolean(),
-  endedAt: Whole,
+  endedAt: Count,
   date: v.pipe(v.string(), v.isoDate()),
   category: Text,
   score: v.nullable(v.object({ label: Text, order: v.tuple([Finite, Finite]) })),
@@ -28,7 +28,7 @@ const RecordSchema = v.object({
 
 const EnvelopeSchema = v.object({
   format: v.literal(FORMAT),
-  version: Whole,
+  version: Count,
   records: v.array(v.unknown()),
 });
 

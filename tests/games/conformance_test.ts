@@ -4,6 +4,7 @@
 //   withOtherSecrets(state)  the state with facts changed that nobody may know yet
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import * as v from "valibot";
 import { seededRandom } from "../../src/core/random.ts";
 import { widthOf } from "../../src/core/styled.ts";
 import { GAMES } from "../support/games.ts";
@@ -63,6 +64,14 @@ for (const game of GAMES) {
         ];
         assert.deepEqual(JSON.parse(JSON.stringify(values)), values);
       }
+    });
+
+    await t.step("an outcome's detail can be imported, and nonsense cannot", () => {
+      for (const { states } of played) {
+        const { detail } = game.outcome(states.at(-1), 0);
+        assert.deepEqual(v.parse(game.detailSchema, detail), detail);
+      }
+      assert.equal(v.is(game.detailSchema, {}), false);
     });
 
     await t.step("a replay of what was stored equals live play", () => {

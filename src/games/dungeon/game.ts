@@ -6,7 +6,7 @@ import { outcome } from "./outcome.ts";
 import { apply, status } from "./rules.ts";
 import { setup } from "./setup.ts";
 import type { DungeonState } from "./state.ts";
-import { type DungeonDetail, statistics } from "./statistics.ts";
+import { detailSchema, type DungeonDetail, statistics } from "./statistics.ts";
 import { narrator } from "./text.ts";
 import { view } from "./view.ts";
 import type { DungeonView } from "./view_types.ts";
@@ -19,6 +19,7 @@ export const dungeon: Game<DungeonState, DungeonView, DungeonOptions, DungeonDet
   view,
   advise,
   outcome,
+  detailSchema,
   statistics,
   narrator,
   screen,

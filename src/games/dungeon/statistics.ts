@@ -1,12 +1,15 @@
+import * as v from "valibot";
 import type { PlayerRecord } from "../../core/records.ts";
 import type { Block } from "../../core/report.ts";
+import { Count } from "../../core/schemas.ts";
 import type { Fate } from "./view_types.ts";
 
-export type DungeonDetail = {
-  readonly fate: Fate | null;
-  readonly gems: number;
-  readonly kills: number;
-};
+export const detailSchema = v.object({
+  fate: v.nullable(v.picklist(["won", "eaten", "fell", "quit"])),
+  gems: Count,
+  kills: Count,
+});
+export type DungeonDetail = v.InferOutput<typeof detailSchema>;
 
 const ENDINGS: readonly (readonly [Fate, string])[] = [
   ["won", "Found the way out"],

@@ -2,7 +2,7 @@ import type { Game } from "../../core/game.ts";
 import { about, type FrostlineOptions } from "./about.ts";
 import { advise } from "./advice.ts";
 import { screen } from "./keys.ts";
-import { type FrostlineDetail, outcome, statistics } from "./outcome.ts";
+import { detailSchema, type FrostlineDetail, outcome, statistics } from "./outcome.ts";
 import { apply, status } from "./rules.ts";
 import { setup } from "./setup.ts";
 import type { FrostlineState } from "./state.ts";
@@ -18,6 +18,7 @@ export const frostline: Game<FrostlineState, FrostlineView, FrostlineOptions, Fr
   view,
   advise,
   outcome,
+  detailSchema,
   statistics,
   narrator,
   screen,

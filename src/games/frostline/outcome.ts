@@ -1,10 +1,13 @@
+import * as v from "valibot";
 import type { Outcome, PlayerRecord } from "../../core/records.ts";
 import type { Block } from "../../core/report.ts";
+import { Count } from "../../core/schemas.ts";
 import { count } from "../../core/wording.ts";
 import type { FrostlineState } from "./state.ts";
 import { BEACONS } from "./tuning.ts";
 
-export type FrostlineDetail = { readonly lit: number; readonly turns: number };
+export const detailSchema = v.object({ lit: Count, turns: Count });
+export type FrostlineDetail = v.InferOutput<typeof detailSchema>;
 
 export function outcome(state: FrostlineState): Outcome<FrostlineDetail> {
   const { difficulty, ending, turn, health, lit } = state;

@@ -2,6 +2,8 @@ import type { About } from "../../core/game.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
 import { players, seed, word } from "../../core/shared_options.ts";
 
+export const MOST_MISSES = 26;
+
 const options = {
   mode: {
     kind: "choice",
@@ -14,7 +16,7 @@ const options = {
     kind: "number",
     default: 6,
     min: 1,
-    max: 26,
+    max: MOST_MISSES,
     named: [
       { value: 6, label: "Six (classic)" },
       { value: 4, label: "Four (tight)" },

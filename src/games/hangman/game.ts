@@ -7,7 +7,7 @@ import { status } from "./progress.ts";
 import { apply } from "./rules.ts";
 import { setup } from "./setup.ts";
 import type { HangmanState } from "./state.ts";
-import { type HangmanDetail, statistics } from "./statistics.ts";
+import { detailSchema, type HangmanDetail, statistics } from "./statistics.ts";
 import { narrator } from "./text.ts";
 import { view } from "./view.ts";
 import type { HangmanView } from "./view_types.ts";
@@ -20,6 +20,7 @@ export const hangman: Game<HangmanState, HangmanView, HangmanOptions, HangmanDet
   view,
   advise,
   outcome,
+  detailSchema,
   statistics,
   narrator,
   screen,

@@ -1,15 +1,19 @@
+import * as v from "valibot";
 import type { PlayerRecord } from "../../core/records.ts";
 import type { Bar, Block } from "../../core/report.ts";
+import { Count } from "../../core/schemas.ts";
 import { capitalized, count, percent } from "../../core/wording.ts";
+import { MOST_MISSES } from "./about.ts";
 import type { Mode } from "./view_types.ts";
 
 /** One seat's own part in a match. */
-export type HangmanDetail = {
-  readonly mode: Mode;
-  readonly points: number;
-  readonly guesses: number;
-  readonly misses: number;
-};
+export const detailSchema = v.object({
+  mode: v.picklist(["classic", "odds"]),
+  points: Count,
+  guesses: Count,
+  misses: v.pipe(Count, v.maxValue(MOST_MISSES)),
+});
+export type HangmanDetail = v.InferOutput<typeof detailSchema>;
 
 type Records = readonly PlayerRecord<HangmanDetail>[];
 

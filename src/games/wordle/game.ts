@@ -7,7 +7,7 @@ import { outcome } from "./outcome.ts";
 import { apply, status, vet } from "./rules.ts";
 import { setup } from "./setup.ts";
 import type { WordleState } from "./state.ts";
-import { statistics, type WordleDetail } from "./statistics.ts";
+import { detailSchema, statistics, type WordleDetail } from "./statistics.ts";
 import { narrator } from "./text.ts";
 import { view } from "./view.ts";
 import type { WordleView } from "./view_types.ts";
@@ -22,6 +22,7 @@ export const wordle: Game<WordleState, WordleView, WordleOptions, WordleDetail> 
   advise,
   review,
   outcome,
+  detailSchema,
   statistics,
   narrator,
   screen,

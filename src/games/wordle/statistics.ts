@@ -1,12 +1,16 @@
 // A player's guess distribution, daily streak and use of letters.
+import * as v from "valibot";
 import type { PlayerRecord } from "../../core/records.ts";
 import type { Block } from "../../core/report.ts";
 import { percent } from "../../core/wording.ts";
 import { dayNumber } from "./daily.ts";
-import type { Clue } from "./hard_mode.ts";
 import { isSolved } from "./marks.ts";
 
-export type WordleDetail = { readonly rows: readonly Clue[]; readonly daily: number | null };
+export const detailSchema = v.object({
+  rows: v.array(v.object({ word: v.string(), marks: v.string() })),
+  daily: v.nullable(v.pipe(v.number(), v.integer())),
+});
+export type WordleDetail = v.InferOutput<typeof detailSchema>;
 
 type Use = { readonly letter: string; readonly mark: string; readonly position: number };
 

@@ -7,12 +7,14 @@ export function view(state: WordleState, { seat, openBoards }: Viewer): WordleVi
   const now = status(state);
   const racing = !now.over && state.turn === null && state.boards.length > 1;
   const lettersHidden = racing && !(seat === null && openBoards);
+  const opener = state.boards.findIndex(({ guesses }) => guesses[0]?.order === 0);
   return {
     length: state.answer.length,
     tries: state.tries,
     hard: state.hard,
     daily: state.daily,
     turn: state.turn,
+    opener: opener === -1 ? null : opener,
     boards: state.boards.map((board, at) => boardView(state, board, lettersHidden && at !== seat)),
     lettersHidden,
     winner: now.over ? now.winners[0] ?? null : null,

@@ -14,6 +14,8 @@ export type WordleView = {
   readonly daily: number | null;
   /** Whose turn it is at a shared screen. Null in a race. */
   readonly turn: number | null;
+  /** Who made the first guess, once anyone has. */
+  readonly opener: number | null;
   readonly boards: readonly BoardView[];
   /** Whether some boards show their colours alone. */
   readonly lettersHidden: boolean;
