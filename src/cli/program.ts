@@ -1,5 +1,5 @@
 // Declares every command. Each is loaded only when it is run, which keeps start-up short.
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Help } from "commander";
 import { commandFirst } from "./command_first.ts";
 import { contextFor, type ContextOf, type Parts, type Program } from "./context.ts";
 import { catchCrashes, exitWith } from "./failure.ts";
@@ -64,7 +64,8 @@ function rootCommand({ catalog, version }: Program, contextOf: ContextOf): Comma
   const root = new Command("parlor").description(
     "Game night in a terminal, a browser and on your network.",
   )
-    .version(version, "--version").enablePositionalOptions().addHelpText(
+    .configureHelp({ subcommandTerm }).version(version, "--version").enablePositionalOptions()
+    .addHelpText(
       "after",
       examplesText(EXAMPLES),
     );
@@ -80,6 +81,13 @@ function rootCommand({ catalog, version }: Program, contextOf: ContextOf): Comma
     }
     await (await import("./no_command.ts")).noCommand(contextOf(root));
   });
+}
+
+/** A long row of arguments would push every description off the screen. */
+function subcommandTerm(command: Command): string {
+  return command.registeredArguments.length > 1
+    ? `${command.name()} [options] [...]`
+    : new Help().subcommandTerm(command);
 }
 
 function suggester(root: Command): Command {

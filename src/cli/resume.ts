@@ -4,8 +4,10 @@ import { gameNamed } from "../core/game.ts";
 import type { MatchSummary } from "../core/messages.ts";
 import { messageOf } from "../core/result.ts";
 import { count, listOf } from "../core/wording.ts";
+import type { SavedMatches } from "../storage/matches.ts";
 import type { SavedTable } from "../table/saved.ts";
 import { Table } from "../table/table.ts";
+import { remark } from "../terminal/output.ts";
 import type { Context } from "./context.ts";
 import { loadOwnWords } from "./own_words.ts";
 import { refuseTableFlags } from "./play.ts";
@@ -31,8 +33,8 @@ export function describeMatch({ games }: Context, match: MatchSummary): string {
 function savedTable(context: Context, id: string | undefined): SavedTable {
   const { matches } = context.store.get();
   const [match] = matches.unfinished(id?.toLowerCase());
-  const saved = context.flags.host && !id
-    ? matches.newestToHost()
+  const saved = context.flags.host && (!id || !match)
+    ? tableToHost(matches, id)
     : match && matches.table(match.table);
   if (saved) return saved;
   const others = matches.unfinished().slice(0, 10).map((each) =>
@@ -44,6 +46,16 @@ function savedTable(context: Context, id: string | undefined): SavedTable {
   throw new Error(
     [`No unfinished match has the id ${id}. These are unfinished:`, ...others].join("\n"),
   );
+}
+
+/** A table may be hosted again between matches too, and is then named by its own id. */
+function tableToHost(matches: SavedMatches, id: string | undefined): SavedTable | null {
+  const hosted = matches.newestHosted(id?.toLowerCase());
+  const newest = id ? hosted : matches.newestToHost();
+  if (hosted && hosted.id !== newest?.id) {
+    remark(`Hosting your newest match. For your last table: parlor resume ${hosted.id} --host`);
+  }
+  return newest;
 }
 
 /** Without its guests a match cannot go on: they would forfeit it, or lose their seat to the host. */

@@ -19,7 +19,7 @@ function resumeCommand(contextOf: ContextOf): Command {
       "after",
       examplesText([["", "the newest unfinished match"], [
         "--host",
-        "the last table, guests and all",
+        "the newest table, guests and all",
       ]], "resume"),
     );
   const flags = tableFlags().filter(({ long = "" }) =>

@@ -103,10 +103,10 @@ function printInvitation(
   const invitation = invitationTo(url, password);
   const warning = onLoopback ? wrap("Only this computer can reach that address.", 80) : [];
   printStyled([
-    ...drawQr(invitation),
     ...drawAddresses(invitation, notes, 80),
     ...warning,
     ...drawOwnerLink(notes),
+    ...drawQr(invitation),
   ]);
 }
 

@@ -13,6 +13,10 @@ export class Outbox {
   #entries: Entry[] = [];
   #lastId = 0;
 
+  get holdsMove(): boolean {
+    return this.#entries.some(({ request }) => request.type === "move");
+  }
+
   add(request: Request): Promise<Result<void>> {
     return new Promise((settle) => this.#entries.push({ request, settle }));
   }

@@ -82,7 +82,10 @@ export class TableClient {
 
   /** Says goodbye, but does not wait long on a host that may be gone. */
   async leave(): Promise<void> {
-    const giveUp = setTimeout(() => this.close(), GOODBYE_MS);
+    const giveUp = setTimeout(() => {
+      if (this.#outbox.holdsMove) this.#receive(UNSENT);
+      this.close();
+    }, GOODBYE_MS);
     await this.request({ type: "leave" });
     clearTimeout(giveUp);
     this.close();
@@ -152,6 +155,11 @@ export class TableClient {
     this.#timer = setTimeout(action, milliseconds);
   }
 }
+
+const UNSENT: HostMessage = {
+  type: "refused",
+  reason: "The link is down, so your last move may not have reached the host.",
+};
 
 const UNREACHABLE: ClosedMessage = {
   type: "closed",

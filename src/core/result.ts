@@ -12,6 +12,11 @@ export function refuse(reason: string): Refusal {
   return { ok: false, reason };
 }
 
+/** Without the number and the name of a failed system call, which tell a player nothing. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(
+    / \(os error \d+\)(?:: \w+ '(.*)')?/,
+    (_, path) => path ? `: ${path}` : "",
+  );
 }

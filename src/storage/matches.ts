@@ -80,6 +80,16 @@ export class SavedMatches implements MatchStore {
     return row ? this.table(row.id) : null;
   }
 
+  /** The newest table that was hosted, of those whose id starts so. */
+  newestHosted(idStart: string = ""): SavedTable | null {
+    const row = this.#database.first<{ id: string }>(
+      `SELECT id FROM tables WHERE hosted AND instr(id, ?) = 1
+       ORDER BY updated_at DESC, rowid DESC LIMIT 1`,
+      idStart,
+    );
+    return row ? this.table(row.id) : null;
+  }
+
   /** If another process has played on at this table, ours goes on as a copy. Both are kept. */
   #write(table: SavedTable, match: SavedMatch | null, at: number): Place {
     const last = this.#places.get(table.id) ??

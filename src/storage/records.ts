@@ -41,6 +41,11 @@ export class Records implements RecordStore {
     }));
   }
 
+  hasPlayed(game: string, player: string, once: string): boolean {
+    return this.#select("WHERE game = ? AND player = ? AND once = ?", game, player, once).length >
+      0;
+  }
+
   of(game: string, player: string): PlayerRecord[] {
     return this.#select("WHERE game = ? AND player = ? ORDER BY ended_at, rowid", game, player);
   }

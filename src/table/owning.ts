@@ -9,7 +9,7 @@ import { isAround } from "./lineup.ts";
 import { play } from "./playing.ts";
 import { publish, type Room } from "./room.ts";
 import type { Member } from "./saved.ts";
-import { introduce, withdraw } from "./seating.ts";
+import { introduce, warnOfRepeat, withdraw } from "./seating.ts";
 
 const NOBODY = refuse("Nobody here has that name.");
 
@@ -37,6 +37,7 @@ export function begin(room: Room, plan: Plan, dealer: Member | null): Result<voi
   if (!match.ok) return match;
   evening.begin(match.value);
   publish(room);
+  for (const member of around) warnOfRepeat(room, member);
   return DONE;
 }
 

@@ -40,6 +40,7 @@ export interface MatchStore {
 export interface RecordStore {
   categories(game: string): string[];
   best(game: string, category: string, most: number): HighScore[];
+  hasPlayed(game: string, player: string, once: string): boolean;
   /** Oldest first. */
   of(game: string, player: string): PlayerRecord[];
 }

@@ -44,7 +44,18 @@ export function welcome(room: Room, member: Member, peer: Peer): void {
   for (const message of audience.recentChat) audience.tell(member, message);
   introduce(room, member);
   herald.showTable(member);
+  warnOfRepeat(room, member);
   if (herald.saveProblem) audience.tell(member, { type: "notice", text: herald.saveProblem });
+}
+
+/** A puzzle that counts once, such as the daily word, can be played again for nothing. */
+export function warnOfRepeat({ evening, services, audience }: Room, member: Member): void {
+  const match = evening.liveMatch;
+  const seat = match?.seatOf(member) ?? null;
+  const once = match && seat !== null && match.game.outcome(match.state, seat).once;
+  if (!once || !services.records.hasPlayed(match.plan.game, match.sitters[seat].name, once)) return;
+  const text = "You have played this one already, so it will not count.";
+  audience.tell(member, { type: "notice", text });
 }
 
 export function introduce({ audience, roster, invitation }: Room, member: Member): void {

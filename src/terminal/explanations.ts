@@ -8,16 +8,17 @@ import { commandHints, type LocalCommand } from "./typed_commands.ts";
 
 export function explanation(
   topic: Exclude<LocalCommand, "quit">,
-  { you, table, state }: ClientState,
+  known: ClientState,
   playing: Playing | null,
 ): string[] {
+  const { table, state } = known;
   if (topic === "share") {
-    return (state?.ending?.share ?? "There is no result to share yet.").split("\n");
+    return (state?.ending?.share ?? "There is no result to share.").split("\n");
   }
   if (topic === "who") {
     return table ? [...table.players.map(personText), watchingText(table)].filter(Boolean) : [];
   }
-  const hints = [...playing?.game.narrator.commands ?? [], ...commandHints(you?.owner ?? false)];
+  const hints = commandHints(known, playing?.game);
   return [
     ...playing?.game.about.rules ?? [],
     ...hints.map(([typed, does]) => `  ${typed}: ${does}`),

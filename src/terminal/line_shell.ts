@@ -1,6 +1,10 @@
 import { MESSAGES_PER_SECOND } from "../core/limits.ts";
+import { atMost } from "./at_most.ts";
 import type { Lines } from "./line_reader.ts";
 import { type Seating, Shell } from "./shell.ts";
+
+/** At the end of input, how long a held move waits for the link to come back. */
+const LAST_CHANCE_MS = 10_000;
 
 export type LineOptions = {
   readonly input: Lines;
@@ -31,19 +35,34 @@ export abstract class LineShell extends Shell {
 
   protected async open(): Promise<void> {
     // Its answer follows the host's whole welcome.
-    await this.client.request({ type: "ping" });
+    await this.#whileLinked(this.client.request({ type: "ping" }));
+    let lastLine = Promise.resolve();
     for (let typed = await this.#next(); typed !== null; typed = await this.#next()) {
-      if (!typed.startsWith("/")) await this.answer(typed);
-      else if (!await this.obey(typed)) this.refuse("There is no such command. /help lists them.");
-      if (this.#options.paced) {
-        await new Promise((go) => setTimeout(go, 1000 / MESSAGES_PER_SECOND));
-      }
+      lastLine = this.#carryOut(typed);
+      await this.#whileLinked(lastLine);
     }
-    if (!this.#options.staysAfterInput) await this.quit();
+    if (this.#options.staysAfterInput) return;
+    await atMost(LAST_CHANCE_MS, lastLine);
+    await this.quit();
   }
 
   protected close(): void {
     this.input.hide(false);
+  }
+
+  async #carryOut(typed: string): Promise<void> {
+    if (!typed.startsWith("/")) await this.answer(typed);
+    else if (!await this.obey(typed)) this.refuse("There is no such command. /help lists them.");
+    if (this.#options.paced) await new Promise((go) => setTimeout(go, 1000 / MESSAGES_PER_SECOND));
+  }
+
+  /** While the link is down, lines are read on and held, so that /quit is heard. */
+  async #whileLinked(work: Promise<unknown>): Promise<void> {
+    const lost = Promise.withResolvers<void>();
+    const look = (): unknown => this.client.known.link === "reconnecting" && lost.resolve();
+    look();
+    const stopListening = this.client.listen(look);
+    await Promise.race([work, lost.promise]).finally(stopListening);
   }
 
   async #next(): Promise<string | null> {

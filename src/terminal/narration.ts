@@ -1,8 +1,8 @@
 // Puts what a host sends into sentences, for line mode.
 import { type ClientState, waitingText } from "../client/client_state.ts";
-import type { HostMessage, StateMessage, TableMessage } from "../core/messages.ts";
+import type { HostMessage, Person, StateMessage, TableMessage } from "../core/messages.ts";
 import { textOf } from "../core/styled.ts";
-import { listOf } from "../core/wording.ts";
+import { count, listOf } from "../core/wording.ts";
 import { bestScoresTitle, hintText } from "./explanations.ts";
 import { drawReport } from "./report_lines.ts";
 import type { Playing } from "./shell.ts";
@@ -64,16 +64,17 @@ function endingNews({ ending }: StateMessage): string[] {
 function tableNews(table: TableMessage, { before, now }: Moment): string[] {
   if (!now.you?.invitation) return [];
   const summary = ({ players, spectators }: TableMessage): string => {
-    const people = players.map(({ name, points, away }) =>
-      name + (points ? ` ${points}` : "") + (away ? " (away)" : "")
-    );
-    return `At the table: ${listOf(people) || "nobody yet"}.${
-      spectators ? ` ${spectators} watching.` : ""
-    }`;
+    const people = listOf(players.map(nameAndStanding)) || "nobody yet";
+    return `At the table: ${people}.${spectators ? ` ${spectators} watching.` : ""}`;
   };
   if (before.table && summary(before.table) === summary(table)) return [];
   const waiting = now.state?.status === "lobby" ? ` ${waitingText(table, now.you.owner)}` : "";
   return [summary(table) + waiting];
+}
+
+function nameAndStanding({ name, points, away }: Person): string {
+  const notes = [points > 0 && count(points, "point"), away && "away"].filter(Boolean);
+  return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
 }
 
 function rulesNews({ rules }: TableMessage, { before }: Moment): string[] {

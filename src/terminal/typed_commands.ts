@@ -1,4 +1,6 @@
 // The commands that start with a slash, which work at any table.
+import type { ClientState } from "../client/client_state.ts";
+import type { Game } from "../core/game.ts";
 import type { Hint } from "../core/presenter.ts";
 import type { Request } from "../core/requests.ts";
 
@@ -9,25 +11,36 @@ type Command = {
   readonly takes?: string;
   readonly does: string;
   readonly forOwner?: true;
+  /** Without it, help leaves the command out. */
+  readonly needs?: "company" | "coach" | "result";
   readonly make: (rest: string) => Request | LocalCommand;
 };
 
 const COMMANDS: Readonly<Record<string, Command>> = {
-  say: { takes: "TEXT", does: "chat", make: (text) => ({ type: "chat", text }) },
-  play: { takes: "MOVE", does: "make a move", make: (command) => ({ type: "move", command }) },
+  say: { takes: "TEXT", does: "chat", needs: "company", make: (text) => ({ type: "chat", text }) },
+  play: {
+    takes: "MOVE",
+    does: "make a move",
+    needs: "company",
+    make: (command) => ({ type: "move", command }),
+  },
   hint: { does: "ask for a hint", make: () => ({ type: "hint" }) },
   giveup: { does: "give up", make: () => ({ type: "giveup" }) },
-  sit: { does: "play the next match", make: () => ({ type: "sit" }) },
-  watch: { does: "leave your seat", make: () => ({ type: "watch" }) },
-  who: { does: "who is here", make: () => "who" },
+  sit: { does: "play the next match", needs: "company", make: () => ({ type: "sit" }) },
+  watch: { does: "leave your seat", needs: "company", make: () => ({ type: "watch" }) },
+  who: { does: "who is here", needs: "company", make: () => "who" },
   scores: { does: "high scores", make: () => ({ type: "report", topic: "scores" }) },
   stats: {
     takes: "[NAME]",
     does: "statistics",
     make: (name) => ({ type: "report", topic: "stats", name }),
   },
-  review: { does: "the coach's review", make: () => ({ type: "report", topic: "review" }) },
-  share: { does: "result to copy", make: () => "share" },
+  review: {
+    does: "the coach's review",
+    needs: "coach",
+    make: () => ({ type: "report", topic: "review" }),
+  },
+  share: { does: "result to copy", needs: "result", make: () => "share" },
   help: { does: "help", make: () => "help" },
   quit: { does: "leave", make: () => "quit" },
   start: {
@@ -38,32 +51,42 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   },
   again: { does: "next match", forOwner: true, make: () => ({ type: "again" }) },
   restart: { does: "same puzzle again", forOwner: true, make: () => ({ type: "restart" }) },
-  end: { does: "end the match", forOwner: true, make: () => ({ type: "end" }) },
+  end: { does: "end the match", needs: "company", forOwner: true, make: () => ({ type: "end" }) },
   boards: {
     takes: "open|closed",
     does: "what spectators see",
+    needs: "company",
     forOwner: true,
     make: boardsRequest,
   },
   grace: {
     takes: "SECONDS",
     does: "time after a solve",
+    needs: "company",
     forOwner: true,
     make: (rest) => ({ type: "rules", rules: { graceSeconds: Number(rest) || 0 } }),
   },
   chat: {
     takes: "everyone|players|nobody",
     does: "who may chat",
+    needs: "company",
     forOwner: true,
     make: chatRequest,
   },
   remove: {
     takes: "NAME",
     does: "remove someone",
+    needs: "company",
     forOwner: true,
     make: (name) => ({ type: "remove", name }),
   },
-  rename: { takes: "OLD = NEW", does: "rename someone", forOwner: true, make: renameRequest },
+  rename: {
+    takes: "OLD = NEW",
+    does: "rename someone",
+    needs: "company",
+    forOwner: true,
+    make: renameRequest,
+  },
 };
 
 /** Null when the line is not one of these commands, as "/end of round" is not. */
@@ -74,9 +97,13 @@ export function parseCommand(typed: string): Request | LocalCommand | null {
   return command && (command.takes || !rest) ? command.make(rest) : null;
 }
 
-export function commandHints(isOwner: boolean): Hint[] {
-  return Object.entries(COMMANDS).filter(([, { forOwner }]) => isOwner || !forOwner)
-    .map(([name, { takes, does }]) => [takes ? `/${name} ${takes}` : `/${name}`, does]);
+/** The game's moves, and the commands that are of use here. */
+export function commandHints({ you }: ClientState, game: Game | undefined): Hint[] {
+  const has = { company: you?.invitation, coach: game?.review, result: game?.narrator.share };
+  const useful = Object.entries(COMMANDS)
+    .filter(([, { forOwner, needs }]) => (!forOwner || you?.owner) && (!needs || has[needs]))
+    .map(([name, { takes, does }]): Hint => [takes ? `/${name} ${takes}` : `/${name}`, does]);
+  return [...game?.narrator.commands ?? [], ...useful];
 }
 
 function startRequest(rest: string): Request {

@@ -47,7 +47,7 @@ Deno.test("line mode speaks in sentences, with no escape codes", async () => {
   ], { env: { NO_COLOR: "" } });
   assert.match(
     stdout,
-    /GEESE: G not in the word, .* E right place\.\nIn the word: E S\. Ruled out: G\./,
+    /GEESE: G not in the word, E one too many, .* E right place\.\nIn the word: E S\. Ruled out: G\./,
   );
   assert.match(stdout, /Ada wins! The word was THOSE/);
   assert.ok(!stdout.includes("\x1b"));
@@ -127,4 +127,22 @@ Deno.test("records move to another machine; a second or a bad import changes not
   const moved = (await at(there, "stats")).stdout;
   assert.match(moved, /Played 1 +Won 100%[^]*GEESE ■/);
   assert.equal(moved, (await at(here, "stats")).stdout);
+});
+
+Deno.test("help is no wider than a terminal, and a solo game's leaves the table out", async () => {
+  const { stdout } = await runParlor(["--help"]);
+  assert.deepEqual(stdout.split("\n").filter(({ length }) => length > 80), []);
+  const { stdout: commands } = await runParlor(["dungeon"], ["/help"]);
+  assert.deepEqual(["/hint", "/remove", "/review"].map((name) => commands.includes(name)), [
+    true,
+    false,
+    false,
+  ]);
+});
+
+Deno.test("a failed write names the file, and no system call", async () => {
+  using folder = tempFolder();
+  const path = `${folder.path}/missing/records.json`;
+  const { code, stderr } = await runParlor(["stats", "--export", path]);
+  assert.deepEqual([code, stderr], [1, `No such file or directory: ${path}\n`]);
 });

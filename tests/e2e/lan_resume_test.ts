@@ -88,3 +88,26 @@ Deno.test("a resume without --host does not take a lone guest's seat", async () 
   const { code, stderr } = await runParlor(["resume"], [], options);
   assert.deepEqual([code, stderr.includes("That match has guests")], [1, true]);
 });
+
+Deno.test("a table that a later game passed over is named, and comes back by that name", async () => {
+  using folder = tempFolder();
+  const options = { dataDir: folder.path };
+  await using host = await startHost(RACE, options);
+  await host.kill();
+  await runParlor(["hangman"], [], options);
+  await using newest = await startHost(["resume", "--port", "0"], options);
+  assert.equal((await newest.waitFor(({ type }) => type === "state")).game, "hangman");
+  const { stderr } = await newest.kill();
+  await using again = await startHost(["resume", /resume (\w+) --host/.exec(stderr)[1]], options);
+  assert.equal(again.ownerUrl, host.ownerUrl);
+});
+
+Deno.test("a guest with a held move can still quit, and is told of the move", async () => {
+  await using host = await startHost(RACE);
+  await using guest = startParlor(["--join", host.url, "--json"]);
+  await guest.waitFor(({ status }) => status === "playing");
+  await host.kill();
+  await guest.type("slate", "/quit");
+  await guest.waitFor(({ reason }) => /may not have reached the host/.test(reason));
+  assert.equal((await guest.ended).code, 0);
+});

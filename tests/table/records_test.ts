@@ -49,7 +49,9 @@ Deno.test("a daily word counts once a day, and keeps its word past midnight", as
   const { ada, win, answer, clock, records } = solo({ daily: true });
   const today = answer();
   win();
+  assert.equal(ada.last("notice"), undefined);
   ada.send({ type: "again" });
+  assert.match(ada.last("notice").text, /will not count/);
   await clock.advance(24 * 3_600_000);
   ada.move(today);
   assert.deepEqual([ada.state.winners, records.of("wordle", "Ada").length], [[0], 1]);

@@ -77,6 +77,8 @@ export const TEXT = {
   "a worksheet":
     `Name: ______  Date: ______\nTeacher: Oak\n\nSpelling\nLearn these, please, for Friday.\n\n${NUMBERED}\n\nGood luck!`,
   "a sign-off": `${NUMBERED}\n\nThanks,\nOak`,
+  "a sign-off under plain words": `${PLAIN}\n\nThanks,\nOak`,
+  "a short title with a comma": `Spellings, Friday\n${PLAIN}`,
   "Markdown":
     "# Wildlife\n\n## Fur\n- badger\n- otter\n\n**Other**\n- naive\n- heron\n\n---\n\n- squirrel\n- wren",
   "nested bullets":
@@ -190,6 +192,7 @@ export const JSON_SHAPES = {
   "lists by length": { 5: FIRST, 6: REST },
   "one string": { title: "Wildlife", words: LIST.join(", ") },
   "keys with counts": { title: "Wildlife", ...keyed((n) => n) },
+  "keys with counts, after a version": { version: 1, count: 6, ...keyed((n) => n) },
   "keys with meanings": keyed(() => "a shy creature"),
   "keys with lists of meanings": keyed(() => ["a shy creature"]),
   "keys with facts": keyed((n) => ({ kind: KIND[n], synonyms: ["beast"] })),

@@ -93,6 +93,7 @@ Deno.test("a guess is said aloud, and a plain list has no notes", () => {
   assert.match(notesOf("a.txt", TEXT["a title over numbers"]), /1 title or heading: "Wildlife"/);
   assert.match(notesOf("a.txt", TEXT["a capital from autocorrect"]), /Took "Badger" for a word/);
   assert.match(notesOf("a.csv", CSV["no header, and categories first"]), /column 2 \(badger…\)/);
+  assert.match(notesOf("a.json", '{"fur":["otter"],"languages":["french"]}'), /Took "languages"/);
   assert.match(notesOf("a.txt", "otter\tloutre\nwren\troitelet"), /Read both columns/);
 });
 

@@ -9,6 +9,8 @@ export type BoardProps<View> = Scene<View> & {
 };
 
 export interface Board<View = Json> {
+  /** For the help dialog: how to play by keyboard. */
+  readonly keys: string;
   /** Drawn in a 48 by 48 SVG, on the game's card. */
   Icon(): VNode;
   Play(props: BoardProps<View>): VNode;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { aboutGame } from "../../src/client/client_state.ts";
 import type { Report } from "../../src/core/report.ts";
+import { BOARDS } from "../boards/catalog.ts";
 import { useMessages, useTable } from "./context.ts";
 import { Dialog } from "./dialog.tsx";
 import { Dictionaries } from "./dictionaries.tsx";
@@ -43,6 +44,7 @@ export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): V
 }
 
 function Help(): VNode {
-  const rules = aboutGame(useTable())?.rules ?? [];
-  return <>{rules.map((rule) => <p key={rule}>{rule}</p>)}</>;
+  const known = useTable();
+  const paragraphs = [...aboutGame(known)?.rules ?? [], BOARDS[known.state.game].keys];
+  return <>{paragraphs.map((text) => <p key={text}>{text}</p>)}</>;
 }

@@ -32,8 +32,6 @@ export const about: About = {
     "turns water to ice. At 0 health you lose.",
     "Chop forests for wood, bridge rivers, and camp to heal. Step on people and places to meet " +
     "them. A wolf marks where it will lunge: step off the marks, then walk into it to strike.",
-    "Q W E and A S D move. C, B or T, then a direction, chops, bridges or tunnels. F camps, " +
-    "Z waits, and numbers answer.",
   ],
   examples: [
     ["--difficulty easy", "a slower frost and fewer wolves"],

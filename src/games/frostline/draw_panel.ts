@@ -62,7 +62,7 @@ function exit(view: FrostlineView, direction: Direction, letter: string, verb?: 
 function price({ barred, fatal, cost, health }: Offer): Line {
   if (barred) return line(span("no way", QUIET));
   if (fatal) return line(span("FATAL", DANGER));
-  const short = cost.replace(" health", "♥").replace(" wood", "■").replace(" coins", "$");
+  const short = cost.replace(" health", "♥").replace(" wood", "■").replace(/ coins?/, "$");
   return line(span(short.replaceAll(",", ""), health < 0 ? DANGER : health > 0 ? BOLD : {}));
 }
 

@@ -112,8 +112,7 @@ function ruin(state: FrostlineState): Encounter {
 
 function gain(command: string, upgrade: Upgrade): Action {
   const label = `${capitalized(upgrade)}: ${UPGRADES[upgrade]}`;
-  const how = upgrade === "stride" ? " Shift and a direction does it." : "";
-  return { command, label, upgrade, says: `You gain ${label}.${how}` };
+  return { command, label, upgrade, says: `You gain ${label}.` };
 }
 
 /** The place decides, so walking off and back changes nothing. */

@@ -2,7 +2,8 @@
 import { capitalized, count, listOf } from "../../core/wording.ts";
 import { directionNamed } from "./commands.ts";
 import { bearing, type Direction, DIRECTIONS, distance, type Hex, same, step } from "./hex.ts";
-import type { FrostlineView, Offer } from "./view_types.ts";
+import type { Kind } from "./legend.ts";
+import type { Deed, FrostlineView, Offer } from "./view_types.ts";
 import { cellAt, cellsOf, groundOf, lookAt } from "./window.ts";
 
 const POINTS = "north northeast east southeast south southwest west northwest".split(" ");
@@ -45,7 +46,9 @@ export function surroundings(view: FrostlineView, most: number = MOST_NEARBY): s
     .filter((cell) => cell.thing && cell.inSight && away(cell) > 1 && cell.thing !== "thorns")
     .sort((a, b) => Number(b.thing === "wolf") - Number(a.thing === "wolf") || away(a) - away(b))
     .slice(0, most)
-    .map((cell) => `${cell.thing} ${away(cell)} ${compassPoint(bearing(view.at, cell))}`);
+    .map((cell) =>
+      `${thingName(cell.thing)} ${away(cell)} ${compassPoint(bearing(view.at, cell))}`
+    );
   return [...exits(view), ...nearby.length > 0 ? [`Nearby: ${nearby.join(", ")}.`] : []];
 }
 
@@ -62,13 +65,25 @@ function exit(view: FrostlineView, direction: Direction): string {
   const cell = cellAt(view, hex);
   const features = [
     cell && groundOf(cell),
-    cell?.thing,
+    cell?.thing && thingName(cell.thing),
     cell?.frozen && "frost",
     view.marks.some((mark) => same(mark, hex)) && "marked by a wolf",
   ];
   const ways = view.offers.filter((offer) => offer.direction === direction && !offer.barred)
-    .map((offer) => `${offer.label.toLowerCase()} ${terms(offer)}`);
+    .map((offer) => `${deedOf(view, offer)} ${terms(offer)}`);
   return `${capitalized(direction)}: ${features.filter(Boolean).join(", ")} (${
     ways.join("; ") || "no way through"
   }).`;
+}
+
+/** A stride lands beyond the hex that is being described, so it says where. */
+function deedOf(view: FrostlineView, { label, at }: Offer<Deed>): string {
+  const landing = label === "Stride" && cellAt(view, at);
+  return landing
+    ? `stride to ${thingName(landing.thing ?? groundOf(landing))},`
+    : label.toLowerCase();
+}
+
+function thingName(kind: Kind | null): string {
+  return kind === "blaze" ? "lit beacon" : kind ?? "";
 }

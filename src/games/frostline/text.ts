@@ -37,7 +37,7 @@ export const narrator: Narrator<FrostlineView> = {
 
   verdict({ ending, lit, turn, beacons }, [name]) {
     if (ending === "won") {
-      return `${name} lit all ${beacons} beacons in ${turn} turns. Spring comes!`;
+      return `${name} wins! Spring comes, with ${beacons} beacons lit in ${turn} turns.`;
     }
     const progress = `on turn ${turn}, with ${count(lit, "beacon")} lit.`;
     if (ending === "frozen") return `The frost took ${name} ${progress}`;
@@ -66,7 +66,7 @@ function read(view: FrostlineView, command: string, replies: readonly string[]):
     return reply ? read(view, completed(command, normalized(reply)), later) : { ask: question };
   }
   const seen = lookReport(view, command);
-  if (seen) return { say: seen };
+  if (seen) return { say: [...seen, ...view.talk ? spoken(view.talk) : []] };
   const numbered = view.talk?.choices.find((_, at) => command === `choose ${at + 1}`);
   if (!(numbered ?? offerFor(view, command))?.fatal) return { command };
   if (!reply) return { ask: "That would kill you. Do it anyway? (yes or no)" };

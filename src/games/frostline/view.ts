@@ -80,7 +80,8 @@ function offerOf<Label extends string>(state: FrostlineState, action: Action<Lab
   const change = (stock: "wood" | "coins" | "health"): number =>
     after ? after[stock] - state[stock] : action[stock] ?? 0;
   const changes = (["health", "wood", "coins"] as const).filter((stock) => change(stock) !== 0)
-    .map((stock) => `${change(stock) > 0 ? "+" : ""}${change(stock)} ${stock}`);
+    .map((stock) => `${change(stock) > 0 ? "+" : ""}${change(stock)} ${stock}`)
+    .map((text) => text.replace(/([+-]1 coin)s/, "$1"));
   return {
     command,
     label,

@@ -91,7 +91,9 @@ function news(scene: HangmanScene, before: HangmanView | null): string[] {
   return [
     ...view.guesses.slice(before.guesses.length).map((guess) => guessNews(scene, guess)),
     view.triesLeft < before.triesLeft ? pictureNews(scene, before) : "",
-    ...view.gaveUp.slice(before.gaveUp.length).map((seat) => `${names[seat]} gave up.`),
+    ...view.gaveUp.slice(before.gaveUp.length).filter(() => names.length > 1).map((seat) =>
+      `${names[seat]} gave up.`
+    ),
   ];
 }
 

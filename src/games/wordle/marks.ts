@@ -35,5 +35,10 @@ export const MARK_MEANINGS: Readonly<Record<string, string>> = {
 
 /** "C right place, R wrong place, …", for those who cannot see the colours. */
 export function spokenMarks({ word, marks }: MarkedGuess): string {
-  return [...marks].map((mark, at) => `${word?.[at] ?? at + 1} ${MARK_MEANINGS[mark]}`).join(", ");
+  const known = knownLetters([{ word, marks }]);
+  return [...marks].map((mark, at) => {
+    const letter = word?.[at];
+    const isSurplus = letter && mark === "B" && known[letter] !== "B";
+    return `${letter ?? at + 1} ${isSurplus ? "one too many" : MARK_MEANINGS[mark]}`;
+  }).join(", ");
 }

@@ -5,6 +5,7 @@ import type { HostMessage } from "../../core/messages.ts";
 import type { Hint, Key, Press, Size } from "../../core/presenter.ts";
 import type { Line } from "../../core/styled.ts";
 import { capitalized } from "../../core/wording.ts";
+import { atMost } from "../at_most.ts";
 import { Dialogue } from "../dialogue.ts";
 import type { Display } from "../display.ts";
 import { explanation } from "../explanations.ts";
@@ -21,11 +22,8 @@ import { type Desk, gameMenu, tableMenu } from "./table_menu.ts";
 const TICK_MS = 250;
 
 /** Waits for the host's answer, but not so long that a lost link would freeze the keys. */
-async function briefly(answer: Promise<unknown>): Promise<void> {
-  const waited = Promise.withResolvers<void>();
-  const timer = setTimeout(waited.resolve, TICK_MS);
-  await Promise.race([answer, waited.promise]);
-  clearTimeout(timer);
+function briefly(answer: Promise<unknown>): Promise<void> {
+  return atMost(TICK_MS, answer);
 }
 
 /** Says what Enter will do, so that a remark is never run as a command by surprise. */

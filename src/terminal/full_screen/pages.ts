@@ -25,8 +25,8 @@ export function helpPage(playing: Playing | null): Pager {
   ]);
 }
 
-export function commandsPage({ you }: ClientState, playing: Playing | null): Pager {
-  const hints = [...playing?.game.narrator.commands ?? [], ...commandHints(you?.owner ?? false)];
+export function commandsPage(known: ClientState, playing: Playing | null): Pager {
+  const hints = commandHints(known, playing?.game);
   return new Pager("Commands", (width) => inColumns(hints, width));
 }
 

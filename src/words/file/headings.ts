@@ -8,6 +8,9 @@ import { sectionHeads } from "./sections.ts";
 const MOST_TITLES = 4;
 const HEADING_MARK = /^(?:#|\/\/|;)|^[^,\t]*:$/;
 const SET_OFF = /^(?:\*\*\p{Lu}[^*]*\*\*|\[[^\]]+\]|[-=*~]{2,9} ?\p{Lu}[^,]*[-=*~]{2})$/u;
+const SIGN_OFF =
+  /^(?:Thank|Many thanks|Regards|Kind regards|Best|Sincerely|Cheers|Yours)[a-z ]*[,!]$/;
+const LONGEST_SIGN_OFF = 3;
 
 /** How most lines of a file look. */
 type Habits = {
@@ -16,7 +19,6 @@ type Habits = {
   readonly mostlySmall: boolean;
   /** No line has a capital, unless a blank line is before it. */
   readonly smallLetters: boolean;
-
   /** After the first line come several more, with no blank line among them. */
   readonly unbroken: boolean;
 };
@@ -26,8 +28,10 @@ export function withoutHeadings(lines: readonly Line[], isColumn: boolean): Read
   const titles = countTitles(lines, isColumn, 0);
   const habits = habitsOf(lines);
   const sections = sectionHeads(lines, titles);
+  const signOff = lines.findLastIndex(({ text, gapBefore }) => gapBefore && SIGN_OFF.test(text));
+  const end = signOff > 0 && signOff >= lines.length - LONGEST_SIGN_OFF ? signOff : lines.length;
   const isHeading = lines.map((line, at) =>
-    at < titles || sections.has(line) || isShownAsHeading(line, habits) ||
+    at < titles || at >= end || sections.has(line) || isShownAsHeading(line, habits) ||
     isOutsideList(lines, at, habits)
   );
   const inDoubt = lines.length > 2 && !isHeading[0] && standsOut(lines[0], lines[1], habits);
@@ -88,7 +92,7 @@ function isUnmarkedItem(before: Line, { text, gapBefore }: Line, next?: Line): b
 
 function isTitle({ text, gapAfter }: Line, habits: Habits, isColumn: boolean): boolean {
   if (PAIRED.test(text)) return false;
-  if (LISTED.test(text)) return soundsLikeTitle(text) && text.split(LISTED, 4).length < 4;
+  if (LISTED.test(text)) return isTitleWithCommas(text, habits);
   // These are headers in a spreadsheet, but in a typed list just words.
   const isEveryday = /^(answer|entry|front|solution|token)$/i.test(text);
   if (isColumn ? namesColumn(text) : suggestsWords(text) && !isEveryday) return true;
@@ -101,6 +105,13 @@ function isTitle({ text, gapAfter }: Line, habits: Habits, isColumn: boolean): b
   return capital && habits.smallLetters
     ? gapAfter || plural || isColumn
     : gapAfter && habits.unbroken && (capital || plural);
+}
+
+/** "Spelling words, October", or "Spellings, Friday" over words in small letters. */
+function isTitleWithCommas(text: string, { mostlySmall }: Habits): boolean {
+  const parts = text.split(LISTED, 4);
+  const namesItself = mostlySmall && isCapitalized(text) && parts.some(suggestsWords);
+  return parts.length < 4 && (soundsLikeTitle(text) || namesItself);
 }
 
 function standsOut({ text, gapAfter, marked }: Line, next: Line, habits: Habits): boolean {

@@ -70,7 +70,9 @@ function readFields(fields: readonly Field[]): Reading {
   const lists = fields.filter((field) => hasWords(field[1]) && !isAboutTheList(field, content));
   const containers = content.filter(([, value]) => isContainer(value));
   if (lists.length > 0 && lists.length >= containers.length / 2) {
-    return merged(lists.map(([, value]) => readJson(value)));
+    const passed = fields.filter((field) => hasWords(field[1]) && !lists.includes(field));
+    const remarks = passed.map(([key]) => `Took "${key}" for facts about the list, not words.`);
+    return merged([...lists.map(([, value]) => readJson(value)), { entries: [], remarks }]);
   }
   const areLabels = (fields.length === 1 && isList(fields[0][1])) ||
     most(content, ([key]) => /\d/.test(key) || namesGroup(key));
@@ -114,10 +116,14 @@ function areKeyedGroups(values: readonly Json[]): boolean {
 function readKeys(fields: readonly Field[], content: readonly Field[]): Reading {
   if (content.length === 0) return { entries: [] };
   const [[firstKey, usual]] = content;
-  const isEntry = ([key, value]: Field): boolean =>
-    typeof value === typeof usual || !(namesMetadata(key) || /^[$_@]/.test(key));
+  // A file that opens with its version is describing itself, until its first ordinary key.
+  const preamble = /^version$/i.test(fields[0][0]) ? fields.indexOf(content[0]) : 0;
+  const isEntry = ([key, value]: Field, at: number): boolean =>
+    at >= preamble &&
+    (typeof value === typeof usual || !(namesMetadata(key) || /^[$_@]/.test(key)));
   const remarks = typeof usual === "string" && hasLetters(usual) && !isTag(usual)
     ? [`Read the keys (${firstKey}…) as the words, and not their values (${usual.slice(0, 30)}…).`]
     : [];
-  return { entries: fields.filter(isEntry).map(([key]) => key), remarks };
+  const headings = fields.slice(0, preamble).map(([key]) => key);
+  return { entries: fields.filter(isEntry).map(([key]) => key), headings, remarks };
 }

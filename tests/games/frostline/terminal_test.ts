@@ -115,3 +115,11 @@ Deno.test("--json never asks, and plays a whole game to a win", async () => {
   assert.equal(objects.filter(({ type }) => type === "refused").length, 1);
   assert.deepEqual([objects.at(-1).winners, objects.at(-1).view.turn], [[0], end.turn]);
 });
+
+Deno.test("line mode says where a stride lands", () => {
+  const state = meadow({ "north north": "thorns" }, { upgrades: ["stride"] });
+  assert.match(
+    seen(state).summary,
+    /North: plain \(walk 1 turn; stride to thorns, 1 turn, -1 health/,
+  );
+});

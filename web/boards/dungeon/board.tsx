@@ -12,6 +12,8 @@ import { type Controls, useControls } from "./use_controls.ts";
 type Props = BoardProps<DungeonView>;
 
 export const dungeon: Board<DungeonView> = {
+  keys: "Arrow keys move. S, an arrow key and a digit shoot. T takes treasure, A takes arrows, " +
+    "X explores safe ground and M shows the map.",
   Icon: () => <Sprite name="otyugh" x={24} y={25} size={0.72} />,
   Play,
 };

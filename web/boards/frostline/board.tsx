@@ -12,7 +12,13 @@ import { useDraft } from "./use_draft.ts";
 
 type Props = BoardProps<FrostlineView>;
 
-export const frostline: Board<FrostlineView> = { Icon, Play };
+export const frostline: Board<FrostlineView> = {
+  keys:
+    "Q W E and A S D move, and with Shift stride. C, B or T and a direction chops, bridges or " +
+    "tunnels. F camps, Z waits, and numbers answer.",
+  Icon,
+  Play,
+};
 
 function Icon(): VNode {
   return (

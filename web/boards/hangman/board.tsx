@@ -17,7 +17,11 @@ import { Word } from "./word.tsx";
 
 type Props = BoardProps<HangmanView>;
 
-export const hangman: Board<HangmanView> = { Icon: () => <Balloon x={24} y={16} hue={25} />, Play };
+export const hangman: Board<HangmanView> = {
+  keys: "Type a letter or the word, or in odds mode a place and a letter. Enter sends it.",
+  Icon: () => <Balloon x={24} y={16} hue={25} />,
+  Play,
+};
 
 function Play(props: Props): VNode {
   const { view, seat, over, canMove } = props;

@@ -10,7 +10,11 @@ import { useDrag } from "./use_drag.ts";
 
 type Props = BoardProps<WordleView>;
 
-export const wordle: Board<WordleView> = { Icon, Play };
+export const wordle: Board<WordleView> = {
+  keys: "Type a word and press Enter. Backspace erases.",
+  Icon,
+  Play,
+};
 
 function Icon(): VNode {
   const tiles = [[3, 3, "#3f7d4e"], [25, 3, "#8a8178"], [3, 25, "#e9b44c"], [
