@@ -38,7 +38,8 @@ function broadcast({ contender, crowd }, state, check) {
   const { promise, resolve, reject } = Promise.withResolvers();
   let missing = crowd.sockets.length;
   const limit = setTimeout(
-    () => reject(new Error(`${missing} spectators missed a move`)),
+    () =>
+      reject(new Error(`${missing} of ${crowd.sockets.length} at ${contender.name} missed a move`)),
     PATIENCE_MS,
   );
   const startedAt = performance.now();

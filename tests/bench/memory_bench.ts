@@ -93,6 +93,7 @@ function longMatch() {
     apply: (count) => ok(count + 1),
     status: () => ({ over: false, turn: [0] }),
     view: (count) => count,
+    outcome: () => ({ once: null }),
   };
   const saved = newTable({ plan: { game: counter.about.id, options: {} }, startsAt: 1 });
   const ada = joinTable(new Table({ ...testServices({ store }), games: [counter] }, saved), "Ada");
