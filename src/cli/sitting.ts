@@ -2,7 +2,7 @@
 import type { Dial } from "../client/connection.ts";
 import { dialInProcess } from "../client/in_process.ts";
 import { TableClient } from "../client/table_client.ts";
-import { lazy } from "../core/lazy.ts";
+import type { Request } from "../core/requests.ts";
 import type { Table } from "../table/table.ts";
 import { print } from "../terminal/output.ts";
 import type { HostNotes, Seating, Shell } from "../terminal/shell.ts";
@@ -40,12 +40,16 @@ export async function sitAtOwnTable(
   print(`Saved. To go on: parlor resume${hostNotes ? " --host" : ""}`);
 }
 
-/** The welcome shows at once. Requests, which may concern any game or word, wait for the rest. */
+/** The welcome shows at once. Requests that may concern any game or word wait for the rest. */
 function onceLoaded({ loader }: Context, dial: Dial): Dial {
-  const loading = lazy(() => loader.loadAll());
+  let loading: Promise<void> | undefined;
   return (hello, receiver) => {
     const { send, close } = dial(hello, receiver);
-    return { close, send: (request) => void loading.get().then(() => send(request)) };
+    const sendInOrder = (request: Request): void => {
+      if (request.type !== "ping" && request.type !== "leave") loading ??= loader.loadAll();
+      Promise.resolve(loading).then(() => send(request));
+    };
+    return { close, send: sendInOrder };
   };
 }
 

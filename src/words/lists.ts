@@ -12,7 +12,7 @@ export function lexiconOver(everyWord: () => string, ownWords: readonly string[]
     answers,
     guesses: (length) =>
       (everyWord().match(new RegExp(`^[a-z]{${length}}$`, "gm")) ?? []).map((w) => w.toUpperCase()),
-    isWord: (word) => isListed(everyWord(), word) || own.get().has(word),
+    isWord: (word) => isListed(everyWord(), word.toLowerCase()) || own.get().has(word),
     daily(length, dayNumber) {
       const calendar = wordsOfLength(dailyWords, length);
       return calendar.at(dayNumber % calendar.length) ?? calendar[0];
@@ -26,9 +26,17 @@ export function answers(length: number): string[] {
     : wordsOfLength(otherAnswers, length);
 }
 
-/** Searches the text itself, so that no start-up is spent on building a set. */
-function isListed(list: string, word: string): boolean {
-  return new RegExp(`^${RegExp.escape(word.toLowerCase())}$`, "m").test(list);
+/** A binary search of the sorted text itself, so that no start-up is spent on building a set. */
+function isListed(lines: string, word: string): boolean {
+  let [low, high] = [0, lines.length];
+  while (low < high) {
+    const start = lines.lastIndexOf("\n", Math.floor((low + high) / 2) - 1) + 1;
+    const entry = lines.slice(start, lines.indexOf("\n", start));
+    if (entry === word) return true;
+    if (entry < word) low = start + entry.length + 1;
+    else high = start;
+  }
+  return false;
 }
 
 function wordsOfLength(lists: Readonly<Record<number, string>>, length: number): string[] {

@@ -36,6 +36,7 @@ async function readFrames(link, onUpgrade, onFrame) {
     while (isUpgraded && at + 2 <= filled) {
       const isLong = buffer[at + 1] === 126;
       const start = at + (isLong ? 4 : 2);
+      if (start > filled) break;
       const end = start + (isLong ? buffer.readUint16BE(at + 2) : buffer[at + 1]);
       if (end > filled) break;
       onFrame(buffer[at] & 0xf, buffer.subarray(start, end));
