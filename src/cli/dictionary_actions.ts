@@ -55,7 +55,7 @@ function printShelf(shelf: DictionaryShelf, asJson: boolean): void {
   if (asJson) return listed.forEach((each) => printJson(each));
   const rows = listed.map(({ id, title, size, active, builtIn }) => {
     const notes = [builtIn && "built in", active && "active"].filter(Boolean).join(", ");
-    return [id, title, size.toLocaleString("en"), notes];
+    return [id, title, grouped(size), notes];
   });
   printBlocks([{ kind: "table", columns: ["Id", "Title", "Words", ""], rows }]);
 }

@@ -1,7 +1,12 @@
 // Small phrases that the terminal and the page must word alike.
 
 export function count(amount: number, one: string, many: string = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+  return `${grouped(amount)} ${amount === 1 ? one : many}`;
+}
+
+/** "12,345". The first use of `toLocaleString` would add a seventh to the start-up time. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "Ada", "Ada and Bo", "Ada, Bo and Cy". */

@@ -1,6 +1,6 @@
 // A strategy in a screenful, for people. The whole of it is in the JSON.
 import type { Bar, Report } from "../core/report.ts";
-import { count } from "../core/wording.ts";
+import { count, grouped } from "../core/wording.ts";
 import type { Path } from "./search.ts";
 import type { Solution } from "./strategy.ts";
 
@@ -9,7 +9,7 @@ export function summaryOf({ total, mean, worst, paths }: Solution): Report {
   const longest = all.find(({ length }) => length === worst) ?? [];
   const figures = [
     { label: "Opener", value: all[0][0] },
-    { label: "Guesses in all", value: total.toLocaleString("en") },
+    { label: "Guesses in all", value: grouped(total) },
     { label: "Mean", value: mean.toFixed(4) },
     { label: "Worst", value: String(worst) },
   ];
