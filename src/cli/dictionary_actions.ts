@@ -1,6 +1,7 @@
 // Does and prints the work of `parlor dict`, for the command line and the menu.
 import type { Block } from "../core/report.ts";
 import { refuse, type Result } from "../core/result.ts";
+import { grouped } from "../core/wording.ts";
 import { columns, print, printJson, printStyled, remark } from "../terminal/output.ts";
 import { drawReport } from "../terminal/report_lines.ts";
 import { type Done, Librarian } from "../words/librarian.ts";

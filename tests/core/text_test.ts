@@ -5,6 +5,7 @@ import { box, fit, wrap } from "../../src/core/layout.ts";
 import { plainText } from "../../src/core/plain_text.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { line, textOf, widthOf } from "../../src/core/styled.ts";
+import { count } from "../../src/core/wording.ts";
 
 Deno.test("outside text loses its control codes and keeps its letters", () => {
   assert.equal(plainText(" a\x1b[2J\x9b\u202eb\r\nc\x07 "), "a[2Jb c");
@@ -43,4 +44,9 @@ Deno.test("neighbouring streams of one seed are spread evenly", () => {
     (_, stream) => seededRandom("coin", stream).integer(0, 1),
   );
   assert.ok(Math.abs(heads.filter(Boolean).length - 2000) < 120);
+});
+
+Deno.test("large counts are grouped in thousands", () => {
+  const words = [1, 999, 1000, 1234567].map((amount) => count(amount, "word"));
+  assert.deepEqual(words, ["1 word", "999 words", "1,000 words", "1,234,567 words"]);
 });

@@ -1,7 +1,7 @@
 import type { Advice, Adviser } from "../../core/game.ts";
 import type { Lexicon } from "../../core/lexicon.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
-import { count } from "../../core/wording.ts";
+import { count, grouped } from "../../core/wording.ts";
 import { prizeFor, shareText } from "./scoring.ts";
 import type { HangmanView } from "./view_types.ts";
 import { BLANK } from "./words.ts";
@@ -42,7 +42,7 @@ function bestLetter(view: HangmanView, words: Lexicon): Advice {
   const { letter, holders } = untried
     .map((letter) => ({ letter, holders: fitting.filter((word) => word.includes(letter)).length }))
     .reduce((best, each) => each.holders > best.holders ? each : best);
-  const why = `${letter} is in ${holders.toLocaleString("en")} of ${count(fitting.length, "word")}`;
+  const why = `${letter} is in ${grouped(holders)} of ${count(fitting.length, "word")}`;
   return { command: letter.toLowerCase(), why: `${why} that could fit.` };
 }
 

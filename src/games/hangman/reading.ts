@@ -1,6 +1,6 @@
 // What the terminal and the page both read from a view, worded once.
 import type { Scene } from "../../core/scene.ts";
-import { count, listOf, percent } from "../../core/wording.ts";
+import { count, grouped, listOf, percent } from "../../core/wording.ts";
 import type { Guess, HangmanView } from "./view_types.ts";
 
 export type HangmanScene = Scene<HangmanView>;
@@ -40,7 +40,7 @@ export function figures(view: HangmanView): [string, string][] {
   return Object.entries({
     "Misses left": String(triesLeft),
     ...scores.length === 1 && { Score: String(scores[0]) },
-    ...candidates && { "Words left": candidates.toLocaleString("en"), "Right guesses": right },
+    ...candidates && { "Words left": grouped(candidates), "Right guesses": right },
   });
 }
 
