@@ -108,7 +108,7 @@ Deno.test("the host sees the lobby, chats, and races a guest with a wide name", 
   assert.equal(guest.last("chat").text, "good luck");
   guest.move("geese");
   guest.send({ type: "chat", text: "\x1b[2Jhi 🎉" });
-  await screen.waitFor(/\[ \] ?\[ \]/);
+  await screen.waitFor(/- +- +- +\[ \] ?\[ \]/);
   await screen.waitFor(/\[2Jhi/);
   for (let y = 1; y < 22; y++) assert.equal(screen.cell(90, y).getChars(), "│", `row ${y}`);
 });

@@ -19,7 +19,9 @@ export const PALETTES: Readonly<Record<string, Palette>> = {
 
 function label({ letter, face }: Tile): string {
   if (face === "G") return `[${letter}]`;
-  return face === "Y" ? `(${letter})` : ` ${letter} `;
+  if (face === "Y") return `(${letter})`;
+  // Without colour, a hidden letter that missed would not show at all.
+  return face === "B" && letter === " " ? " - " : ` ${letter} `;
 }
 
 /** Five columns by three rows. Half blocks leave a gap between rows of tiles. */

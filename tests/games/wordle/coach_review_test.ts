@@ -31,6 +31,11 @@ Deno.test("a review counts the words, names the coach's choice and scores each g
   assert.match(textOf(report), /BC in place of ZZ/);
 });
 
+Deno.test("a winning long shot is not called a mistake", () => {
+  const won = play(wordle, setUp(wordle, { word: "fuzzy" }), "fuzzy");
+  assert.match(textOf(reviewOf(won)), /FUZZY was a gamble, and it paid/);
+});
+
 Deno.test("skill judges the choice and luck the result", () => {
   const opening = (guess, word) => rowsOf(reviewAfter({ word }, [guess]))[0];
   const [fluke, miss, sound] = [

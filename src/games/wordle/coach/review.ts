@@ -78,6 +78,9 @@ function tables(verdicts: readonly Verdict[], { length }: WordleView): Block[] {
 function lesson(verdicts: readonly Verdict[]): string {
   const [{ clue, before, coachsWord, skill }] = verdicts.toSorted((a, b) => a.skill - b.skill);
   if (skill >= 0.9) return "Well played: every choice was as good as the coach's, or nearly.";
+  if (isSolved(clue.marks)) {
+    return `${clue.word} was a gamble, and it paid. ${coachsWord} was safer.`;
+  }
   if (coachsWord === clue.word) return `${clue.word} could tell you nothing new.`;
   if (before === 1) return `Only ${coachsWord} still fitted when ${clue.word} was played.`;
   return `Most to gain: ${coachsWord} in place of ${clue.word}, with ${before} words possible.`;
