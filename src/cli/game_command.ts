@@ -1,7 +1,13 @@
 // Makes a game's command, arguments and flags from its declaration.
 import { Argument, Command, Option } from "commander";
 import type { About, Listing } from "../core/game.ts";
-import { type Options, type OptionSpec, type OptionSpecs, parseOptions } from "../core/options.ts";
+import {
+  type Options,
+  type OptionSpec,
+  type OptionSpecs,
+  parseOptions,
+  personalOnly,
+} from "../core/options.ts";
 import { listOf } from "../core/wording.ts";
 import type { Context } from "./context.ts";
 import { orUsageError, UsageError } from "./failure.ts";
@@ -40,8 +46,7 @@ export function chosenOptions(about: About, command: Command): Options {
 
 /** The options of every game that each person may choose for themselves. */
 export function personalSpecs(catalog: readonly Listing[]): OptionSpecs {
-  const specs = catalog.flatMap(({ about }) => Object.entries(about.options));
-  return Object.fromEntries(specs.filter(([, spec]) => spec.personal));
+  return Object.assign({}, ...catalog.map(({ about }) => personalOnly(about.options)));
 }
 
 /** Only those that were typed, since they outweigh a host's choice. */

@@ -65,6 +65,10 @@ export function defaultsOf(specs: OptionSpecs): Options {
   return Object.fromEntries(Object.entries(specs).map(([name, spec]) => [name, spec.default]));
 }
 
+export function personalOnly(specs: OptionSpecs): OptionSpecs {
+  return Object.fromEntries(Object.entries(specs).filter(([, spec]) => spec.personal));
+}
+
 export function withoutSpoilers(specs: OptionSpecs, options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !specs[name]?.spoiler));
 }

@@ -44,8 +44,7 @@ export class SavedMatches implements MatchStore {
   }
 
   table(id: string): SavedTable | null {
-    const row = this.#database.first<{ body: string }>("SELECT body FROM tables WHERE id = ?", id);
-    return row ? this.#database.parse(row.body) : null;
+    return this.#newestTable("id = ?", id);
   }
 
   lastState(game: string): Json | null {
@@ -73,21 +72,20 @@ export class SavedMatches implements MatchStore {
 
   /** The newest table that was hosted or has an unfinished match. */
   newestToHost(): SavedTable | null {
-    const row = this.#database.first<{ id: string }>(
-      `SELECT id FROM tables WHERE hosted OR id IN (SELECT table_id FROM matches WHERE NOT over)
-       ORDER BY updated_at DESC, rowid DESC LIMIT 1`,
-    );
-    return row ? this.table(row.id) : null;
+    return this.#newestTable("hosted OR id IN (SELECT table_id FROM matches WHERE NOT over)");
   }
 
   /** The newest table that was hosted, of those whose id starts so. */
   newestHosted(idStart: string = ""): SavedTable | null {
-    const row = this.#database.first<{ id: string }>(
-      `SELECT id FROM tables WHERE hosted AND instr(id, ?) = 1
-       ORDER BY updated_at DESC, rowid DESC LIMIT 1`,
-      idStart,
+    return this.#newestTable("hosted AND instr(id, ?) = 1", idStart);
+  }
+
+  #newestTable(condition: string, ...values: string[]): SavedTable | null {
+    const row = this.#database.first<{ body: string }>(
+      `SELECT body FROM tables WHERE ${condition} ORDER BY updated_at DESC, rowid DESC LIMIT 1`,
+      ...values,
     );
-    return row ? this.table(row.id) : null;
+    return row ? this.#database.parse(row.body) : null;
   }
 
   /** If another process has played on at this table, ours goes on as a copy. Both are kept. */

@@ -11,8 +11,8 @@ export class Dialogue {
 
   read(playing: Playing | null, typed: string): Reading {
     const answers = [...this.#open?.answers ?? [], typed];
-    const reading = playing?.scene.over === false &&
-        playing.game.narrator.read?.(playing.scene, answers) || { command: typed };
+    const live = playing?.scene.over ? null : playing;
+    const reading = live?.game.narrator.read?.(live.scene, answers) ?? { command: typed };
     this.#open = "ask" in reading ? { answers, question: reading.ask } : null;
     return reading;
   }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { waitingText } from "../../src/client/client_state.ts";
+import { aboutGame, waitingText } from "../../src/client/client_state.ts";
 import { LONELY_ADVICE, LONELY_AFTER_MS } from "../../src/core/limits.ts";
 import { Ask } from "./ask_button.tsx";
 import { useTable } from "./context.ts";
@@ -8,8 +8,9 @@ import { Invite } from "./invite.tsx";
 import { Picker } from "./picker.tsx";
 
 export function Lobby(): VNode {
-  const { you, table, games } = useTable();
-  const about = games.find(({ id }) => id === table.plan.game);
+  const known = useTable();
+  const { you, table } = known;
+  const about = aboutGame(known, table.plan.game);
   return (
     <div class="lobby stack">
       <h2>{you.owner ? "What shall we play?" : `Next up: ${about?.title ?? ""}`}</h2>

@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { aboutGame } from "../../src/client/client_state.ts";
 import { RULE_SPECS, rulesRequest } from "../../src/client/forms.ts";
-import type { Options } from "../../src/core/options.ts";
+import { type Options, personalOnly } from "../../src/core/options.ts";
 import { Ask } from "./ask_button.tsx";
 import { useTable } from "./context.ts";
 import type { Open } from "./dialogs.tsx";
 import { Fields } from "./fields.tsx";
-import { personalSpecs, usePreferences } from "./preferences.ts";
+import { usePreferences } from "./preferences.ts";
 
 export function Menu({ open }: { open: Open }): VNode {
-  const { you, state, games } = useTable();
+  const known = useTable();
+  const { you, state } = known;
   const [preferences, prefer] = usePreferences(state.game);
   const inMatch = state.status === "playing" && state.seat !== null;
   const close = (): void => open(null);
@@ -25,7 +27,11 @@ export function Menu({ open }: { open: Open }): VNode {
         <Ask request={{ type: "report", topic: "stats" }}>Statistics</Ask>
         <button type="button" onClick={() => open("replays")}>Replays</button>
       </div>
-      <Fields specs={personalSpecs(games, state.game)} values={preferences} change={prefer} />
+      <Fields
+        specs={personalOnly(aboutGame(known)?.options ?? {})}
+        values={preferences}
+        change={prefer}
+      />
       {you.owner && <OwnerControls open={open} />}
       {you.owner && you.invitation && <TableControls />}
     </>

@@ -1,10 +1,16 @@
 // The owner's choice of game and options.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { aboutGame } from "../../src/client/client_state.ts";
 import { startRequest } from "../../src/client/forms.ts";
 import type { About } from "../../src/core/game.ts";
 import type { Plan } from "../../src/core/messages.ts";
-import type { Options, OptionSpec, OptionSpecs } from "../../src/core/options.ts";
+import {
+  type Options,
+  type OptionSpec,
+  type OptionSpecs,
+  personalOnly,
+} from "../../src/core/options.ts";
 import { capitalized } from "../../src/core/wording.ts";
 import { BOARDS } from "../boards/catalog.ts";
 import { useTable } from "./context.ts";
@@ -13,13 +19,13 @@ import { recall, remember } from "./memory.ts";
 import { usePreferences } from "./preferences.ts";
 
 export function Picker(): VNode {
-  const { games, table } = useTable();
-  const [chosen, choose] = useState(table.plan.game);
-  const about = games.find(({ id }) => id === chosen);
+  const known = useTable();
+  const [chosen, choose] = useState(known.table.plan.game);
+  const about = aboutGame(known, chosen);
   return (
     <div class="stack">
       <div class="games">
-        {games.map(({ id, title, blurb }) => (
+        {known.games.map(({ id, title, blurb }) => (
           <button
             type="button"
             key={id}
@@ -68,7 +74,7 @@ function OptionFields({ about, values, change }: Editing): VNode {
     kept(about.options, about, test);
   return (
     <>
-      <Fields specs={those((spec) => spec.personal)} values={preferences} change={prefer} />
+      <Fields specs={personalOnly(about.options)} values={preferences} change={prefer} />
       <Fields
         specs={those((spec) => !spec.personal && !spec.advanced)}
         values={values}

@@ -1,6 +1,7 @@
 // This table's finished matches, move by move.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { aboutGame } from "../../src/client/client_state.ts";
 import type { MatchSummary, ReplayMessage } from "../../src/core/messages.ts";
 import { count, listOf } from "../../src/core/wording.ts";
 import { useMessages, useTable } from "./context.ts";
@@ -9,18 +10,18 @@ import { GameBoard } from "./match.tsx";
 const AUTOPLAY_MS = 800;
 
 export function Replays(): VNode {
-  const { client, games } = useTable();
+  const known = useTable();
   const [matches, setMatches] = useState<readonly MatchSummary[] | null>(null);
   const [chosen, choose] = useState<MatchSummary | null>(null);
   useMessages((message) => message.type === "replays" && setMatches(message.matches));
-  useEffect(() => void client.request({ type: "replays" }), []);
+  useEffect(() => void known.client.request({ type: "replays" }), []);
   if (chosen) return <Player match={chosen} />;
   return (
     <div class="stack">
       {matches?.length === 0 && <p>No match has finished at this table yet.</p>}
       {matches?.map((match) => (
         <button type="button" key={match.id} onClick={() => choose(match)}>
-          {games.find(({ id }) => id === match.game)?.title}: {listOf(match.players)},{" "}
+          {aboutGame(known, match.game)?.title}: {listOf(match.players)},{" "}
           {count(match.moves, "move")}
         </button>
       ))}

@@ -80,8 +80,7 @@ function offerOf<Label extends string>(state: FrostlineState, action: Action<Lab
   const change = (stock: "wood" | "coins" | "health"): number =>
     after ? after[stock] - state[stock] : action[stock] ?? 0;
   const changes = (["health", "wood", "coins"] as const).filter((stock) => change(stock) !== 0)
-    .map((stock) => `${change(stock) > 0 ? "+" : ""}${change(stock)} ${stock}`)
-    .map((text) => text.replace(/([+-]1 coin)s/, "$1"));
+    .map((stock) => signed(change(stock), stock));
   return {
     command,
     label,
@@ -93,4 +92,10 @@ function offerOf<Label extends string>(state: FrostlineState, action: Action<Lab
     fatal: after?.health === 0,
     barred: barred || null,
   };
+}
+
+/** "+2 wood", "-1 coin". */
+function signed(change: number, stock: string): string {
+  const unit = stock === "coins" && Math.abs(change) === 1 ? "coin" : stock;
+  return `${change > 0 ? "+" : ""}${change} ${unit}`;
 }

@@ -88,12 +88,12 @@ function opening({ view: { pattern, tries, setter }, names }: HangmanScene): str
 function news(scene: HangmanScene, before: HangmanView | null): string[] {
   const { view, names } = scene;
   if (!before) return [];
+  // Alone, the verdict says it.
+  const quitters = names.length > 1 ? view.gaveUp.slice(before.gaveUp.length) : [];
   return [
     ...view.guesses.slice(before.guesses.length).map((guess) => guessNews(scene, guess)),
     view.triesLeft < before.triesLeft ? pictureNews(scene, before) : "",
-    ...view.gaveUp.slice(before.gaveUp.length).filter(() => names.length > 1).map((seat) =>
-      `${names[seat]} gave up.`
-    ),
+    ...quitters.map((seat) => `${names[seat]} gave up.`),
   ];
 }
 
