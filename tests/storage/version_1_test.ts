@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import expected from "../fixtures/version_1/expected.json" with { type: "json" };
 import { runParlor, startHost, startParlor } from "../support/cli.ts";
 import { ROOT, tempFolder } from "../support/files.ts";
+import { knownPart } from "../support/known_part.ts";
 import { joinSocket } from "../support/server.ts";
 
 const FIXTURE = `${ROOT}tests/fixtures/version_1`;
@@ -13,15 +14,6 @@ function copyOfFixture() {
   const run = async (...args) =>
     (await runParlor([...args, "--json"], [], { dataDir: folder.path })).objects;
   return { ...folder, run };
-}
-
-/** Later versions may add fields, so only those that version 1 had are compared. */
-function knownPart(actual, known) {
-  if (typeof known !== "object" || !known || !actual) return actual;
-  if (Array.isArray(known)) return actual.map((item, at) => knownPart(item, known[at]));
-  return Object.fromEntries(
-    Object.keys(known).map((key) => [key, knownPart(actual[key], known[key])]),
-  );
 }
 
 function matchesThatAre(status) {
