@@ -5,7 +5,7 @@ import { CATALOG } from "./src/games/catalog.ts";
 
 if ("WorkerGlobalScope" in globalThis) {
   const { serveJobs } = await import("./src/workers/serve_jobs.ts");
-  await serveJobs(CATALOG);
+  serveJobs(CATALOG);
 } else {
   await runCommandLine(
     { catalog: CATALOG, version: config.version, entry: import.meta.url },

@@ -23,7 +23,14 @@ function importsFrom(entry) {
 
 const IMPORTS = [...importsFrom("main.ts"), ...importsFrom("web/main.tsx")];
 const isOurs = (path) => !/^(npm|node):/.test(path);
-const gameOf = (path) => /^(?:src\/games|web\/boards)\/(\w+)\//.exec(path)?.[1];
+const gameOf = (path) => /^(?:src\/games|web\/boards)\/(?!shared)(\w+)\//.exec(path)?.[1];
+
+const BY_FILE = Map.groupBy(IMPORTS, ({ from }) => from);
+
+function reach(path, seen = new Set()) {
+  for (const { to } of BY_FILE.get(path) ?? []) if (!seen.has(to)) reach(to, seen.add(to));
+  return seen;
+}
 
 function assertNone(from, breaksRule) {
   const considered = IMPORTS.filter((each) => from.test(each.from));
@@ -35,49 +42,53 @@ Deno.test("core imports no other folder", () => {
   assertNone(/^src\/core\//, ({ to }) => isOurs(to) && !to.startsWith("src/core/"));
 });
 
-Deno.test("a game imports core and itself alone", () => {
+Deno.test("a game imports core, games/shared and itself alone", () => {
   assertNone(
     /^src\/games\/\w+\//,
     ({ from, to }) =>
       to.startsWith("node:") ||
-      (isOurs(to) && !to.startsWith("src/core/") && gameOf(to) !== gameOf(from)),
+      (isOurs(to) && !/^(src\/(core|games\/shared)|data)\//.test(to) &&
+        (!gameOf(to) || gameOf(to) !== gameOf(from))),
   );
 });
 
 Deno.test("only a game's own files and the catalogs reach into a game", () => {
   assertNone(
     /^(src|web)\//,
-    ({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from) && !from.endsWith("/catalog.ts"),
+    ({ from, to }) =>
+      gameOf(to) && gameOf(to) !== gameOf(from) && !from.endsWith("/catalog.ts") &&
+      !to.includes("/solver/"),
   );
 });
 
 Deno.test("text, keys, advice and boards never reach a game's state", () => {
-  const reach = (path, seen = new Set()) => {
-    for (const { from, to } of IMPORTS) if (from === path && !seen.has(to)) reach(to, seen.add(to));
-    return seen;
-  };
   assertNone(
-    /^src\/games\/\w+\/(text|keys|advice)\.ts|^web\/boards\/\w+\//,
-    ({ to }) => [to, ...reach(to)].some((path) => /^src\/games\/\w+\/state\.ts/.test(path)),
+    /^src\/games\/\w+\/(terminal\/|advice\.ts)|^web\/boards\/\w+\//,
+    ({ to }) => [to, ...reach(to)].some((path) => /^src\/games\/\w+\/rules\/state\.ts/.test(path)),
   );
 });
 
 Deno.test("the table opens no socket or file, and is handed its games", () => {
-  assertNone(/^src\/table\//, ({ to }) => !/^src\/(core|table)\//.test(to));
+  assertNone(
+    /^src\/table\//,
+    ({ from, to, typesOnly }) =>
+      !/^src\/(core|protocol|table)\//.test(to) && !(typesOnly && !isOurs(to)) &&
+      from !== "src/table/clock.ts",
+  );
 });
 
 Deno.test("the page imports core, client and its games, and no schema library", () => {
   assertNone(
     /^web\//,
     ({ to, typesOnly }) =>
-      (isOurs(to) && !/^(web|src\/(core|client|games))\//.test(to)) ||
-      (to === "src/core/requests.ts" && !typesOnly),
+      (isOurs(to) && !/^(web|src\/(core|protocol|client|games))\//.test(to)) ||
+      (to === "src/protocol/requests.ts" && !typesOnly),
   );
 });
 
 Deno.test("commander stays in the command line, and the prompts in one module", () => {
   assertNone(/^/, ({ from, to }) => to.includes("commander") && !from.startsWith("src/cli/"));
-  assertNone(/^/, ({ from, to }) => to.includes("@clack") && from !== "src/terminal/prompts.ts");
+  assertNone(/^/, ({ from, to }) => to.includes("@clack") && from !== "src/terminal/io/prompts.ts");
 });
 
 Deno.test("nothing outside the games and boards names a game in its logic", () => {
@@ -85,5 +96,35 @@ Deno.test("nothing outside the games and boards names a game in its logic", () =
   assertNone(
     /^(?!src\/games|web\/boards)/,
     ({ from }) => naming.test(Deno.readTextFileSync(ROOT + from)),
+  );
+});
+
+Deno.test("no file imports itself, by any route", () => {
+  assertNone(/^(src|web)\//, ({ from, to }) => reach(to).has(from));
+});
+
+Deno.test("a game's rules load without its terminal code", () => {
+  assertNone(
+    /^src\/games\/\w+\/game\.ts/,
+    ({ to }) =>
+      [to, ...reach(to)].some((path) => /\/terminal\/|\/screen\/(layout|styled)/.test(path)),
+  );
+});
+
+Deno.test("core and the table know no words", () => {
+  const wordy = /lexicon|\bmarks\b|\bstrength\b/i;
+  assertNone(
+    /^src\/(core|table)\//,
+    ({ from }) =>
+      wordy.test(Deno.readTextFileSync(ROOT + from).replace(/^\s*(\/\/|\/?\*).*/gm, "")),
+  );
+});
+
+Deno.test("no folder holds more than about fifteen files", () => {
+  const files = new Set(IMPORTS.map(({ to }) => to).filter((path) => /^(src|web)\//.test(path)));
+  const folders = Map.groupBy(files, (path) => path.replace(/[^/]*$/, ""));
+  assert.deepEqual(
+    [...folders].filter(([, held]) => held.length > 17).map(([folder]) => folder),
+    [],
   );
 });

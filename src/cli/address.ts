@@ -1,4 +1,4 @@
-import { DEFAULT_PORT } from "../core/limits.ts";
+import { DEFAULT_PORT } from "../protocol/limits.ts";
 import { ok, refuse, type Result } from "../core/result.ts";
 
 export type Address = {

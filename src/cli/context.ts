@@ -1,27 +1,29 @@
 import type { Command } from "commander";
-import type { Game, Listing } from "../core/game.ts";
+import { type Listing, Parts } from "../core/catalog.ts";
+import type { Game } from "../core/game.ts";
 import { type Lazy, lazy } from "../core/lazy.ts";
+import type { Presenter } from "../core/screen/presenter.ts";
 import { Database } from "../storage/database.ts";
 import { dataFolder, type Store, storeOn } from "../storage/store.ts";
-import { tidyName } from "../table/names.ts";
-import { type Lines, StdinLines } from "../terminal/line_reader.ts";
-import { hasFullScreen } from "../terminal/output.ts";
+import { tidyName } from "../table/people/names.ts";
+import { type Lines, StdinLines } from "../terminal/io/line_reader.ts";
+import { hasFullScreen } from "../terminal/io/output.ts";
 import type { Flags } from "./flags.ts";
-import type { Loader } from "./loader.ts";
 
 /** What the program is made of. */
-export type Parts = {
+export type Build = {
   readonly catalog: readonly Listing[];
   readonly version: string;
   /** The module that the program, and each of its worker threads, starts from. */
   readonly entry: string;
 };
 
-export type Program = Parts & { readonly loader: Loader; readonly underTaskRunner: boolean };
+export type Program = Build & { readonly underTaskRunner: boolean };
 
 /** What one run of a command has to work with. */
 export type Context = Program & {
-  readonly games: readonly Game[];
+  readonly games: Parts<Game>;
+  readonly presenters: Parts<Presenter>;
   readonly flags: Flags;
   readonly mode: "full screen" | "plain" | "json";
   readonly store: Lazy<Store>;
@@ -37,7 +39,9 @@ export function contextFor(program: Program, flags: Flags): Context {
     return storeOn(database);
   });
   const mode = flags.json ? "json" : flags.plain || !hasFullScreen() ? "plain" : "full screen";
-  return { ...program, games: program.loader.games, flags, mode, store, input: new StdinLines() };
+  const games = new Parts(program.catalog, ({ game }) => game());
+  const presenters = new Parts(program.catalog, ({ presenter }) => presenter());
+  return { ...program, games, presenters, flags, mode, store, input: new StdinLines() };
 }
 
 /** The name given, which is then remembered; else the last one used; else the login name. */

@@ -1,6 +1,6 @@
 import { messageOf, type Result } from "../core/result.ts";
-import { harmless } from "../terminal/output.ts";
-import { Cancelled } from "../terminal/questioner.ts";
+import { harmless } from "../terminal/io/output.ts";
+import { Cancelled } from "../terminal/io/questioner.ts";
 
 /** A wrong flag or impossible options. Any other error exits with 1. */
 export class UsageError extends Error {}

@@ -1,6 +1,7 @@
 // The flags that several commands share.
 import { InvalidArgumentError, Option } from "commander";
-import { DEFAULT_PORT, MAX_SEATS } from "../core/limits.ts";
+import { MAX_SEATS } from "../core/shared_options.ts";
+import { DEFAULT_PORT } from "../protocol/limits.ts";
 
 export type Flags = {
   readonly name?: string;

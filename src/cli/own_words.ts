@@ -1,5 +1,5 @@
 import { messageOf, refuse, type Result } from "../core/result.ts";
-import { printAll, printJson, remark } from "../terminal/output.ts";
+import { printAll, printJson, remark } from "../terminal/io/output.ts";
 import { LARGEST_FILE, readWordFile, tooLarge, type WordFile } from "../words/file/word_file.ts";
 import { readUpTo } from "../words/read_up_to.ts";
 import type { Context } from "./context.ts";

@@ -1,7 +1,7 @@
 // Declares every command. Each is loaded only when it is run, which keeps start-up short.
 import { Command, CommanderError, Help } from "commander";
 import { commandFirst } from "./command_first.ts";
-import { contextFor, type ContextOf, type Parts, type Program } from "./context.ts";
+import { type Build, contextFor, type ContextOf, type Program } from "./context.ts";
 import { catchCrashes, exitWith } from "./failure.ts";
 import { generalFlags, tableFlags } from "./flags.ts";
 import {
@@ -10,9 +10,9 @@ import {
   flagsFor,
   gameCommand,
   personalSpecs,
-} from "./game_command.ts";
-import { Loader } from "./loader.ts";
-import { play } from "./play.ts";
+} from "./commands/game.ts";
+import { partyCommand } from "./commands/party.ts";
+import { play } from "./commands/play.ts";
 import { savedCommands } from "./saved_commands.ts";
 import { solveCommand } from "./solve_command.ts";
 import { returnToCallersFolder } from "./task_runner.ts";
@@ -22,21 +22,18 @@ const EXAMPLES = [
   ["", "open the menu"],
   ["wordle", "play Wordle here"],
   ["wordle --host", "host a race for phones and terminals"],
+  ["party --host", "host an evening of all four games"],
   ["--join 192.168.1.20", "join a table"],
   ["--web", "play in your browser"],
   ["wordle --help", "see a game's options"],
 ] as const;
 
 export async function runCommandLine(
-  parts: Parts,
+  build: Build,
   args: readonly string[],
 ): Promise<never> {
   catchCrashes();
-  const root = declare({
-    ...parts,
-    loader: new Loader(parts.catalog),
-    underTaskRunner: returnToCallersFolder(parts.entry),
-  });
+  const root = declare({ ...build, underTaskRunner: returnToCallersFolder(build.entry) });
   try {
     await root.parseAsync(commandFirst(root, args), { from: "user" });
   } catch (error) {
@@ -55,9 +52,14 @@ function declare(program: Program): Command {
     })
   );
   for (const command of games) root.addCommand(command.helpGroup("Games:"));
-  const others = [...savedCommands(contextOf), ...wordCommands(contextOf), solveCommand(contextOf)];
+  const others = [
+    partyCommand(contextOf),
+    ...savedCommands(contextOf),
+    ...wordCommands(contextOf),
+    solveCommand(contextOf),
+  ];
   for (const command of others) root.addCommand(command);
-  return finish(root).hook("preAction", (_, command) => program.loader.loadFor(command.name()));
+  return finish(root);
 }
 
 function rootCommand({ catalog, version }: Program, contextOf: ContextOf): Command {

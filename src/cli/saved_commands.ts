@@ -2,12 +2,12 @@
 import { Command, Option } from "commander";
 import type { ContextOf } from "./context.ts";
 import { tableFlags } from "./flags.ts";
-import { examplesText } from "./game_command.ts";
+import { examplesText } from "./commands/game.ts";
 
 export function savedCommands(contextOf: ContextOf): Command[] {
-  return [resumeCommand, replayCommand, statsCommand, scoresCommand].map((declare) =>
-    declare(contextOf)
-  );
+  return [resumeCommand, replayCommand, resultsCommand, statsCommand, scoresCommand].map((
+    declare,
+  ) => declare(contextOf));
 }
 
 function resumeCommand(contextOf: ContextOf): Command {
@@ -26,7 +26,9 @@ function resumeCommand(contextOf: ContextOf): Command {
     !["--join", "--seats", "--open-boards"].includes(long)
   );
   for (const flag of flags) command.addOption(flag);
-  return command.action(async (id) => (await import("./resume.ts")).resume(contextOf(command), id));
+  return command.action(async (id) =>
+    (await import("./commands/resume.ts")).resume(contextOf(command), id)
+  );
 }
 
 function replayCommand(contextOf: ContextOf): Command {
@@ -39,7 +41,18 @@ function replayCommand(contextOf: ContextOf): Command {
         "replay",
       ),
     );
-  return command.action(async (id) => (await import("./replay.ts")).replay(contextOf(command), id));
+  return command.action(async (id) =>
+    (await import("./commands/replay.ts")).replay(contextOf(command), id)
+  );
+}
+
+function resultsCommand(contextOf: ContextOf): Command {
+  const command = new Command("results").description("Show how a series, party or lesson went")
+    .argument("[id]", "a series' id, or the start of it (default: the newest)")
+    .option("--csv", "a row for each player in each round, for a spreadsheet");
+  return command.action(async (id, { csv }) =>
+    (await import("./commands/results.ts")).results(contextOf(command), id, csv === true)
+  );
 }
 
 function statsCommand(contextOf: ContextOf): Command {
@@ -58,11 +71,13 @@ function statsCommand(contextOf: ContextOf): Command {
       ]], "stats"),
     );
   return command.action(async (flags) =>
-    (await import("./stats.ts")).stats(contextOf(command), flags)
+    (await import("./commands/stats.ts")).stats(contextOf(command), flags)
   );
 }
 
 function scoresCommand(contextOf: ContextOf): Command {
   const command = new Command("scores").description("Show the high scores of every game");
-  return command.action(async () => (await import("./scores.ts")).scores(contextOf(command)));
+  return command.action(async () =>
+    (await import("./commands/scores.ts")).scores(contextOf(command))
+  );
 }

@@ -1,26 +1,27 @@
 // Serves a table to the network (--host) or to this machine's browser (--web).
-import { wrap } from "../core/layout.ts";
-import { DEFAULT_PORT, LONELY_ADVICE, LONELY_AFTER_MS } from "../core/limits.ts";
-import { addDictionaryRoutes } from "../server/dictionary_routes.ts";
+import { wrap } from "../core/screen/layout.ts";
+import { DEFAULT_PORT, LONELY_ADVICE, LONELY_AFTER_MS } from "../protocol/limits.ts";
+import { addDictionaryRoutes } from "../server/routes/dictionaries.ts";
 import type { Host, HostOptions } from "../server/host.ts";
 import { invitationTo, ownerLink } from "../server/invitation.ts";
-import type { SavedTable } from "../table/saved.ts";
+import type { TableState } from "../table/state/state.ts";
 import type { Table } from "../table/table.ts";
 import { drawAddresses, drawOwnerLink, drawQr } from "../terminal/invitation_lines.ts";
-import { print, printJson, printStyled } from "../terminal/output.ts";
+import { print, printJson, printStyled } from "../terminal/io/output.ts";
 import type { HostNotes } from "../terminal/shell.ts";
-import { onEndingSignal } from "../terminal/signals.ts";
+import { onEndingSignal } from "../terminal/io/signals.ts";
 import { type Context, playerName } from "./context.ts";
 import { orFailure } from "./failure.ts";
-import { sitAtOwnTable } from "./sitting.ts";
+import { sitAtOwnTable } from "./own_seat.ts";
 
-export async function serve(context: Context, table: Table, saved: SavedTable): Promise<void> {
+export async function serve(context: Context, table: Table): Promise<void> {
+  const saved = table.state;
   const options = hostOptions(context, saved);
   const { host } = await import("../server/host.ts").catch(explainMissingPage);
   const served = orFailure(
     await host(table, {
       ...options,
-      extend: (routes) => addDictionaryRoutes(routes, table.ownerKey, context.store.get()),
+      extend: (routes) => addDictionaryRoutes(routes, table.state.ownerKey, context.store.get()),
     }),
   );
   const stopAnnouncing = await announce(context, table, served, options.password !== null);
@@ -28,13 +29,13 @@ export async function serve(context: Context, table: Table, saved: SavedTable): 
     if (context.flags.web) await serveOwnBrowser(context, table, served);
     else await serveNetwork(context, table, saved, served, options.password);
   } finally {
-    table.close();
+    await table.close();
     await Promise.all([stopAnnouncing(), served.close()]);
   }
 }
 
 /** A flag outweighs what a resumed table was served with before. */
-function hostOptions({ flags }: Context, { launch: { hosting } }: SavedTable): HostOptions {
+function hostOptions({ flags }: Context, { launch: { hosting } }: TableState): HostOptions {
   const port = flags.port ?? hosting?.port;
   return {
     port: port ?? DEFAULT_PORT,
@@ -74,13 +75,13 @@ function explainMissingPage(error: unknown): never {
 async function serveNetwork(
   context: Context,
   table: Table,
-  saved: SavedTable,
+  saved: TableState,
   served: Host,
   password: string | null,
 ): Promise<void> {
   const hostNotes = {
     otherUrls: served.otherUrls,
-    ownerLink: ownerLink(served.url, table.ownerKey),
+    ownerLink: ownerLink(served.url, table.state.ownerKey),
   };
   if (context.mode === "json") {
     printJson({ type: "listening", url: served.url, ownerUrl: hostNotes.ownerLink });
@@ -89,9 +90,9 @@ async function serveNetwork(
     const { players, spectators } = table.summary;
     if (context.mode === "plain" && players.length + spectators <= 1) print(LONELY_ADVICE);
   }, LONELY_AFTER_MS);
-  const token = saved.members.find(({ local }) => local)?.token;
-  const watches = context.flags.watch ?? (saved.launch.hosting !== null && token === undefined);
-  await sitAtOwnTable(context, table, { hostNotes, token, watches });
+  const hadSeat = saved.members.some(({ local, seated }) => local && seated);
+  const watches = context.flags.watch ?? (saved.launch.hosting !== null && !hadSeat);
+  await sitAtOwnTable(context, table, { hostNotes, watches });
   clearTimeout(lonely);
 }
 
@@ -111,7 +112,7 @@ function printInvitation(
 }
 
 async function serveOwnBrowser(context: Context, table: Table, { url }: Host): Promise<void> {
-  const link = ownerLink(url, table.ownerKey, playerName(context));
+  const link = ownerLink(url, table.state.ownerKey, playerName(context));
   const stopped = Promise.withResolvers<void>();
   onEndingSignal(stopped.resolve);
   if (context.mode === "json") printJson({ type: "listening", url, ownerUrl: link });

@@ -1,22 +1,19 @@
-import { SYSTEM_CLOCK } from "../table/clock.ts";
+import { systemClock } from "../table/clock.ts";
 import type { Services } from "../table/ports.ts";
-import { lexiconOver } from "../words/lists.ts";
-import { openShelf } from "../words/shelf.ts";
-import { ThreadedThinker } from "../workers/thinker.ts";
+import { openDictionaries, withDictionaries } from "../words/dictionaries.ts";
+import { threadedJobs } from "../workers/threaded_jobs.ts";
 import type { Context } from "./context.ts";
 
 /** Everything that a table is handed. */
 export function servicesFor(context: Context, ownWords: readonly string[] | null): Services {
-  const { games, entry, loader } = context;
+  const { games, entry, flags } = context;
   const store = context.store.get();
-  const words = lexiconOver(() => loader.everyWord, ownWords);
   return {
     games,
-    words,
-    shelf: openShelf(store),
-    matches: store.matches,
+    jobs: threadedJobs({ games, store, ownWords }, { entry, hasGuests: flags.host === true }),
+    tables: store.tables,
     records: store.records,
-    thinker: new ThreadedThinker(games, words, entry),
-    clock: SYSTEM_CLOCK,
+    clock: systemClock(),
+    withChoices: (about) => withDictionaries(about, openDictionaries(store)),
   };
 }

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import type { ContextOf } from "./context.ts";
-import { examplesText } from "./game_command.ts";
+import { examplesText } from "./commands/game.ts";
 
 const EXAMPLES = [
   ["solve", "the best strategy found for Parlor's own words"],
@@ -19,6 +19,6 @@ export function solveCommand(contextOf: ContextOf): Command {
     .option("--breadth <n>", "guesses to try at each turn; 1 is greedy (default: 10)")
     .addHelpText("after", examplesText(EXAMPLES));
   return command.action(async () =>
-    (await import("./solve.ts")).solve(contextOf(command), command.opts())
+    (await import("./commands/solve.ts")).solve(contextOf(command), command.opts())
   );
 }

@@ -1,8 +1,8 @@
 // Declares `dict` and `words`. Their work is loaded only when one is run.
 import { Command } from "commander";
 import type { ContextOf } from "./context.ts";
-import type { DictionaryAction } from "./dictionary_actions.ts";
-import { examplesText } from "./game_command.ts";
+import type { DictionaryAction } from "./commands/dict.ts";
+import { examplesText } from "./commands/game.ts";
 
 const ACTIONS: readonly [name: DictionaryAction, takes: string, does: string][] = [
   ["add", "<open-library-id>", "Make a dictionary from a book's description on Open Library"],
@@ -24,7 +24,7 @@ export function wordCommands(contextOf: ContextOf): Command[] {
   for (const [name, takes, does] of ACTIONS) {
     const command = dict.command(`${name} ${takes}`.trim()).description(does);
     command.action(async () => {
-      const { runDictionaryAction } = await import("./dictionary_actions.ts");
+      const { runDictionaryAction } = await import("./commands/dict.ts");
       await runDictionaryAction(contextOf(command), name, command.args[0] ?? "");
     });
   }

@@ -1,11 +1,16 @@
 // What a client knows of its table, shared by the terminal and the page.
 import type { About } from "../core/game.ts";
 import type { Json } from "../core/json.ts";
-import type { ChatMessage, ClosedMessage, HostMessage, StateMessage } from "../core/messages.ts";
-import type { TableMessage, YouMessage } from "../core/messages.ts";
+import type {
+  ChatMessage,
+  ClosedMessage,
+  HostMessage,
+  StateMessage,
+} from "../protocol/messages.ts";
+import type { StandingsMessage, TableMessage, YouMessage } from "../protocol/messages.ts";
 import type { Options } from "../core/options.ts";
-import type { Scene } from "../core/scene.ts";
-import { count, listOf, stopwatch } from "../core/wording.ts";
+import type { Scene } from "../core/screen/scene.ts";
+import { count, listOf, stopwatch } from "../core/text/wording.ts";
 
 const CHAT_KEPT = 200;
 
@@ -15,8 +20,11 @@ export type ClientState = {
   readonly you: YouMessage | null;
   readonly table: TableMessage | null;
   readonly state: StateMessage | null;
-  /** When `state` came, by this device's clock. */
+  /** When `state` and `table` came, by this device's clock. */
   readonly stateAt: number;
+  readonly tableAt: number;
+  /** The latest, which may be of an earlier series. */
+  readonly standings: StandingsMessage | null;
   readonly chat: readonly ChatMessage[];
   readonly games: readonly About[];
 };
@@ -28,6 +36,8 @@ export const UNCONNECTED: ClientState = {
   table: null,
   state: null,
   stateAt: 0,
+  tableAt: 0,
+  standings: null,
   chat: [],
   games: [],
 };
@@ -47,7 +57,9 @@ export function afterMessage(known: ClientState, message: HostMessage, now: numb
     case "you":
       return { ...known, you: message, link: "open" };
     case "table":
-      return { ...known, table: message };
+      return { ...known, table: message, tableAt: now };
+    case "standings":
+      return { ...known, standings: message };
     case "games":
       return { ...known, games: message.games };
     case "closed":
@@ -62,16 +74,30 @@ export function aboutGame(known: ClientState, id = known.state?.game): About | u
   return known.games.find((about) => about.id === id);
 }
 
+/** One copy of a raced game is drawn as the solo game that it is. */
 export function sceneOf(state: StateMessage, preferences: Options): Scene<Json> {
-  const { view, seat, players, turn, status } = state;
+  const { view, seat, players, turn, status, following } = state;
   const canMove = seat !== null && turn.includes(seat);
-  return { view, seat, names: players, canMove, over: status === "over", preferences };
+  const scene = { view, seat, names: players, canMove, over: status === "over", preferences };
+  if (following === null) return scene;
+  return {
+    ...scene,
+    seat: seat === null ? null : 0,
+    names: [players[following]],
+    over: !turn.includes(following),
+  };
+}
+
+/** The time until the next round of a series, when one is awaited. */
+export function nextRoundInMs({ table, tableAt }: ClientState, now: number): number | null {
+  if (!table || table.nextInMs === null) return null;
+  return Math.max(0, table.nextInMs - (table.paused ? 0 : now - tableAt));
 }
 
 /** The time played, or once the match is closing, the time left. */
 export function clockText({ state, stateAt }: ClientState, now: number): string {
   if (!state || state.status === "lobby") return "";
-  const since = state.status === "playing" ? now - stateAt : 0;
+  const since = state.status === "playing" && !state.paused ? now - stateAt : 0;
   if (state.closesInMs === null) return stopwatch(state.elapsedMs + since);
   return `${stopwatch(state.closesInMs - since + 999)} left`;
 }

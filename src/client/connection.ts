@@ -1,5 +1,5 @@
-import type { HostMessage } from "../core/messages.ts";
-import type { Hello, Request } from "../core/requests.ts";
+import type { HostMessage } from "../protocol/messages.ts";
+import type { Hello, Request } from "../protocol/requests.ts";
 
 export interface Connection {
   send(request: Request): void;

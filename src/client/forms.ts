@@ -1,8 +1,9 @@
 // What the owner's forms hold and send, in the terminal and the page alike.
 import type { About } from "../core/game.ts";
-import { MAX_GRACE_SECONDS, USUAL_RULES } from "../core/limits.ts";
+import { MAX_GRACE_SECONDS, USUAL_RULES } from "../protocol/limits.ts";
 import type { Options, OptionSpecs } from "../core/options.ts";
-import type { HouseRules, Request } from "../core/requests.ts";
+import type { HouseRules, Request } from "../protocol/requests.ts";
+import { FORMAT } from "../core/shared_options.ts";
 import { aboutGame, type ClientState } from "./client_state.ts";
 
 export const RULE_SPECS: OptionSpecs = {
@@ -31,6 +32,18 @@ export const RULE_SPECS: OptionSpecs = {
     label: "Chat",
     help: "who may chat",
   },
+  locked: {
+    kind: "switch",
+    default: USUAL_RULES.locked,
+    label: "Lock the table",
+    help: "keep newcomers out",
+  },
+  screenNames: {
+    kind: "switch",
+    default: USUAL_RULES.screenNames,
+    label: "Screen names",
+    help: "a newcomer with a rude name becomes Guest",
+  },
 };
 
 /** The host checks the values, as it does those of any client. */
@@ -42,7 +55,7 @@ export function rulesRequest(values: Options): Request {
 /** A blank spoiler is left out, so that a word or seed given on the command line still holds. */
 export function startRequest({ id, options }: About, values: Options): Request {
   const sent = Object.entries(values).filter(([name, value]) =>
-    options[name] && (value || !options[name].spoiler)
+    name in FORMAT || (options[name] && (value || !options[name].spoiler))
   );
   return { type: "start", game: id, options: Object.fromEntries(sent) };
 }

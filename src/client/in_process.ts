@@ -6,8 +6,9 @@ export function dialInProcess(table: Table): Dial {
   return (hello, receiver) => {
     const session = table.join(hello, {
       send: (message) => queueMicrotask(() => receiver.message(message)),
+      together: (action) => action(),
       close: () => {},
-    }, true);
+    }, { local: true });
     // Closing is left to the table, which must first save this seat as taken.
     return { send: (request) => session.receive(request), close: () => {} };
   };

@@ -1,5 +1,5 @@
-import { MAX_UNANSWERED } from "../core/limits.ts";
-import type { Request } from "../core/requests.ts";
+import { MAX_UNANSWERED } from "../protocol/limits.ts";
+import type { Request } from "../protocol/requests.ts";
 import type { Result } from "../core/result.ts";
 
 type Entry = {

@@ -1,10 +1,11 @@
-import { PROTOCOL } from "../core/limits.ts";
-import type { ClosedMessage, HostMessage } from "../core/messages.ts";
-import type { Hello, Request } from "../core/requests.ts";
+import { PROTOCOL } from "../protocol/limits.ts";
+import type { ClosedMessage, HostMessage } from "../protocol/messages.ts";
+import type { Hello, Request } from "../protocol/requests.ts";
 import { DONE, refuse, type Result } from "../core/result.ts";
 import { afterMessage, type ClientState, UNCONNECTED } from "./client_state.ts";
 import type { Connection, Dial } from "./connection.ts";
 import { Outbox } from "./outbox.ts";
+import { withWholeStates } from "./whole_states.ts";
 
 export type Identity = Omit<Hello, "type" | "protocol" | "window" | "returning">;
 /** `message` is null when only the state of the link has changed. */
@@ -18,6 +19,7 @@ export type Patience = {
   readonly retryMs: number;
 };
 
+const OF_ONE_MATCH = ["move", "giveup", "again", "restart", "end", "next"];
 const GOODBYE_MS = 300;
 const USUAL_PATIENCE: Patience = { quietMs: 5000, answerMs: 4000, retryMs: 500 };
 
@@ -34,7 +36,7 @@ export class TableClient {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(dial: Dial, identity: Identity, patience: Patience = USUAL_PATIENCE) {
-    this.#dial = dial;
+    this.#dial = withWholeStates(dial);
     this.#identity = identity;
     this.#patience = patience;
   }
@@ -60,10 +62,10 @@ export class TableClient {
   /** Settles when the host has answered, however many reconnections that takes. */
   request(request: Request): Promise<Result<void>> {
     if (this.#known.closed) return Promise.resolve(refuse(this.#known.closed.reason));
-    // Held through a lost link, a move must not land in a later match.
-    const isPlay = request.type === "move" || request.type === "giveup";
+    // Held through a lost link, or tapped twice, it must not land in a later match.
+    const isPlay = OF_ONE_MATCH.includes(request.type);
     const match = this.#known.state?.match ?? undefined;
-    const answer = this.#outbox.add(isPlay ? { match, ...request } : request);
+    const answer = this.#outbox.add(isPlay ? { match, ...request } as Request : request);
     this.#flush(false);
     return answer;
   }

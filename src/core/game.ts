@@ -1,13 +1,12 @@
+// A game comes in parts that load alone: `About`, the `Game` itself, and a presenter for each front end.
 import type { GenericSchema } from "valibot";
-import type { Json } from "./json.ts";
-import type { Lexicon, Shelf } from "./lexicon.ts";
+import { type Json, type Path, withValueAt } from "./json.ts";
 import type { Options, OptionSpecs } from "./options.ts";
-import type { Narrator, Screen } from "./presenter.ts";
+import type { Placing } from "./placings.ts";
 import type { Random } from "./random.ts";
 import type { Outcome, PlayerRecord } from "./records.ts";
 import type { Block, Report } from "./report.ts";
 import type { Result } from "./result.ts";
-import type { Strength } from "./shared_options.ts";
 
 /** A game as menus, flags, forms and help know it. Plain data, so it can be sent to a page. */
 export type About = {
@@ -28,14 +27,26 @@ export type About = {
   readonly usesWords?: true;
   /** Whether advice takes long enough to need a worker thread. */
   readonly slowAdvice?: true;
+  /** Whether dealing can take long enough to hold up a host's guests. */
+  readonly slowSetup?: true;
+  /** How to play, in the line that opens a round. */
+  readonly how: string;
+  /** Its rounds in a party, on settings that a first-timer can finish. They are taken in turn. */
+  readonly party?: readonly PartyRound[];
 };
 
-export type Setup<State, Chosen> = {
+export type PartyRound = {
+  readonly options: Options;
+  readonly seconds: number;
+  readonly how?: string;
+};
+
+export type Setup<State, Chosen, Supplies = unknown> = {
   readonly options: Chosen;
   readonly names: readonly string[];
   readonly random: Random;
-  readonly words: Lexicon;
-  readonly shelf: Shelf;
+  /** What the game draws on from outside. The catalog finds it, and the table never looks inside. */
+  readonly supplies: Supplies;
   /** The host's local date, as in 2026-03-29. */
   readonly today: string;
   /** How many matches this table has had. */
@@ -53,54 +64,89 @@ export type Move =
 export type Status =
   /** Once `closing`, the table gives the seats still in `turn` a grace time, and then stops. */
   | { readonly over: false; readonly turn: readonly number[]; readonly closing?: boolean }
-  | { readonly over: true; readonly winners: readonly number[] };
+  | { readonly over: true; readonly placings: readonly Placing[] };
 
-/** A spectator has no seat. `openBoards` lets spectators see what each player sees. */
-export type Viewer = { readonly seat: number | null; readonly openBoards: boolean };
+/** One seat's part of a view, and where in the shared view it belongs. */
+export type OwnView = { readonly path: Path; readonly value: Json };
 
-export type Advice = { readonly command: string; readonly why: string };
-export type Adviser = {
-  readonly seat: number;
-  readonly words: Lexicon;
-  readonly random: Random;
-  readonly strength: Strength;
+/** What everyone may know of one racer. */
+export type Lane = {
+  /** From 0, before any move, to 1. */
+  readonly progress: number;
+  readonly finished: boolean;
+  /** Something for the big screen to draw, in the game's own terms. */
+  readonly glance?: Json;
 };
 
 /** Rules are pure and synchronous: no clock, file, global or `Math.random`. */
+export interface Rules<
+  State extends Json = Json,
+  View extends Json = Json,
+  Chosen extends Options = Options,
+  Detail extends Json = Json,
+  Supplies = unknown,
+> {
+  setup(setup: Setup<State, Chosen, Supplies>): Result<State>;
+  /** The same first state for other people. A game of one seat needs none. */
+  reseat?(first: State, names: readonly string[]): State;
+  /** Checks live input against the supplies. Stored moves skip this, since supplies change. */
+  vet?(state: State, move: { seat: number; command: string }, supplies: Supplies): Result<void>;
+  /** Never called once the match is over, and `play` only for a seat whose turn it is. */
+  apply(state: State, move: Move, random: Random): Result<State>;
+  status(state: State): Status;
+  /** What everyone is shown. With `openBoards`, what spectators are. */
+  view(state: State, openBoards?: boolean): View;
+  /** Gives the same `value` for as long as it is unchanged, which is how a move stays cheap. */
+  ownView?(state: State, seat: number): OwnView | null;
+  /** Null unless every seat plays at once. */
+  lanes?(state: State): readonly Lane[] | null;
+  outcome(state: State, seat: number): Outcome<Detail>;
+  /** One short line on how a finished match ended, the same for everyone. */
+  verdict(state: State, names: readonly string[]): string;
+  /** Text to copy and send to a friend after a match. */
+  share?(state: State, seat: number): string | null;
+}
+
+export type Advice = { readonly command: string; readonly why: string };
+
+export type Adviser<Supplies = unknown> = {
+  readonly seat: number;
+  readonly names: readonly string[];
+  readonly supplies: Supplies;
+  readonly random: Random;
+  /** A bot plays as the match's options say. A hint has none, and is the best advice there is. */
+  readonly botOptions: Options | null;
+};
+
 export interface Game<
   State extends Json = Json,
   View extends Json = Json,
   Chosen extends Options = Options,
   Detail extends Json = Json,
+  Supplies = unknown,
 > {
   readonly about: About;
-  setup(setup: Setup<State, Chosen>): Result<State>;
-  /** Checks live input against the word lists. Stored moves skip this, since lists change. */
-  vet?(state: State, command: string, words: Lexicon): Result<void>;
-  /** Never called once the match is over, and `play` only for a seat whose turn it is. */
-  apply(state: State, move: Move, random: Random): Result<State>;
-  status(state: State): Status;
-  /** The only way out for a fact. */
-  view(state: State, viewer: Viewer): View;
-  advise(view: View, adviser: Adviser): Result<Advice>;
+  readonly rules: Rules<State, View, Chosen, Detail, Supplies>;
+  /** The rules under `--race`, where they are not those above. */
+  readonly race?: Rules;
+  advise(view: View, adviser: Adviser<Supplies>): Result<Advice>;
   /** A coach's look back at one seat's finished match. */
-  review?(view: View, adviser: Adviser): Report;
-  outcome(state: State, seat: number): Outcome<Detail>;
+  review?(view: View, adviser: Adviser<Supplies>): Report;
   /** Checks the `detail` of an imported outcome. */
   readonly detailSchema: GenericSchema<unknown, Detail>;
   /** What to add to a player's statistics, from their records, oldest first. */
   statistics?(records: readonly PlayerRecord<Detail>[], today: string): Block[];
-  readonly narrator: Narrator<View>;
-  readonly screen: Screen<View>;
 }
 
-/** A catalog's entry. The command line needs every game's `about`, but the rules of only one. */
-export type Listing = { readonly about: About; readonly load: () => Promise<Game> };
-
-export function loadGames(listings: readonly Listing[]): Promise<Game[]> {
-  return Promise.all(listings.map(({ load }) => load()));
+export function rulesOf(game: Game, options: Options): Rules {
+  return options.race && game.race ? game.race : game.rules;
 }
 
-export function gameNamed(games: readonly Game[], id: string): Game | undefined {
-  return games.find(({ about }) => about.id === id || about.alias === id);
+export function withOwnView(shared: Json, own: OwnView | null | undefined): Json {
+  return own ? withValueAt(shared, own.path, own.value) : shared;
+}
+
+/** All that one seat may know. */
+export function seatView(rules: Rules, state: Json, seat: number): Json {
+  return withOwnView(rules.view(state), rules.ownView?.(state, seat));
 }

@@ -4,5 +4,5 @@ export function least<Item>(
   score: (item: Item) => number,
 ): Item | undefined {
   const scores = items.map(score);
-  return items[scores.indexOf(Math.min(...scores))];
+  return items[scores.indexOf(scores.reduce((low, each) => Math.min(low, each), Infinity))];
 }

@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from "./result.ts";
-import { listOf } from "./wording.ts";
+import { listOf } from "./text/wording.ts";
 
 export type OptionValue = string | number | boolean | null;
 export type Options = Readonly<Record<string, OptionValue>>;
@@ -19,6 +19,8 @@ type Described = {
   readonly pageOnly?: true;
   /** Would deal the same puzzle twice, so the "play again" of a screen turns it off. */
   readonly onceADay?: true;
+  /** Needs people to take turns. */
+  readonly notInRace?: true;
 };
 
 type NumberOption = {
@@ -98,10 +100,13 @@ export function parseOption(spec: OptionSpec, value: OptionValue): Result<Option
   return truth === undefined ? refuse("must be true or false.") : ok(truth);
 }
 
-function parseNumber({ min, max, step }: NumberOption, text: string): Result<number> {
+/** A default below the range stands for "off". */
+function parseNumber(spec: NumberOption, text: string): Result<number> {
+  const { min, max, step } = spec;
   const shape = step ? /^-?\d*\.?\d+$/ : /^-?\d+$/;
   const number = Number(text);
-  if (shape.test(text) && number >= min && number <= max) return ok(number);
+  const fits = (number >= min && number <= max) || number === spec.default;
+  if (shape.test(text) && fits) return ok(number);
   return refuse(`must be a ${step ? "" : "whole "}number from ${min} to ${max}.`);
 }
 

@@ -1,8 +1,7 @@
 import type { Json } from "./json.ts";
 import type { TableBlock } from "./report.ts";
 
-/** What a game wants remembered of one seat's finished match. */
-export type Outcome<Detail extends Json = Json> = {
+type Achievement<Detail extends Json> = {
   /** Matches are ranked together only when this is the same, as in "5 letters, 6 tries". */
   readonly category: string;
   /** Null keeps the match off the high-score table. A lower `order` ranks higher. */
@@ -13,7 +12,18 @@ export type Outcome<Detail extends Json = Json> = {
   readonly detail: Detail;
 };
 
-export type PlayerRecord<Detail extends Json = Json> = Outcome<Detail> & {
+/** One seat's line in the results of a series, for a game that has an answer. */
+export type Sheet = {
+  readonly answer: string;
+  readonly clue: string | null;
+  readonly guesses: readonly string[];
+  readonly wrong: readonly string[];
+};
+
+/** What a game wants remembered of one seat's finished match. */
+export type Outcome<Detail extends Json = Json> = Achievement<Detail> & { readonly sheet?: Sheet };
+
+export type PlayerRecord<Detail extends Json = Json> = Achievement<Detail> & {
   readonly match: string;
   readonly seat: number;
   readonly game: string;

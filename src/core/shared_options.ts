@@ -1,5 +1,5 @@
 // Options that several games have. The table acts on them by name, so a game keeps these names.
-import type { OptionSpec } from "./options.ts";
+import type { OptionSpec, OptionSpecs } from "./options.ts";
 
 export const seed = {
   kind: "text",
@@ -10,20 +10,12 @@ export const seed = {
   spoiler: true,
 } as const satisfies OptionSpec;
 
-export const word = {
-  kind: "text",
-  default: "",
-  label: "Word",
-  help: "the answer for the first match",
-  advanced: true,
-  spoiler: true,
-} as const satisfies OptionSpec;
-
 export const players = {
   kind: "text",
   default: "",
   label: "Players at this screen",
   help: "two to four names, as in Ada,Bo, who take turns at one screen",
+  notInRace: true,
 } as const satisfies OptionSpec;
 
 export const bots = {
@@ -35,17 +27,45 @@ export const bots = {
   help: "computer opponents",
 } as const satisfies OptionSpec;
 
-export const strength = {
-  kind: "choice",
-  default: "fair",
-  choices: [
-    { value: "casual", label: "Casual" },
-    { value: "fair", label: "Fair" },
-    { value: "expert", label: "Expert" },
-  ],
-  label: "Bot strength",
-  help: "how well the bots play",
-  advanced: true,
-} as const satisfies OptionSpec;
+/** How matches are run, in any game. They stand beside a game's own options. */
+export const FORMAT = {
+  rounds: {
+    kind: "number",
+    default: 0,
+    min: 0,
+    max: 500,
+    label: "Rounds",
+    help: "play a series of this many matches, with standings; 0 for single matches",
+  },
+  seconds: {
+    kind: "number",
+    default: 0,
+    min: 3,
+    max: 3600,
+    label: "Seconds",
+    help: "the time for each match; 0 for no limit",
+  },
+  teams: {
+    kind: "number",
+    default: 0,
+    min: 2,
+    max: 8,
+    label: "Teams",
+    help: "deal the players of a series into this many teams; 0 for none",
+  },
+  race: {
+    kind: "switch",
+    default: false,
+    label: "Race",
+    help: "everyone plays their own copy of one puzzle, as in every series",
+  },
+} as const satisfies OptionSpecs;
 
-export type Strength = typeof strength.choices[number]["value"];
+export const MAX_SEATS = 100;
+
+export const PARTY_OPTIONS = {
+  rounds: { ...FORMAT.rounds, help: "how many short matches; 0 for about twenty minutes" },
+  seconds: { ...FORMAT.seconds, help: "the time for each match; 0 for what suits its game" },
+  teams: FORMAT.teams,
+  seed,
+} as const satisfies OptionSpecs;

@@ -1,7 +1,7 @@
 // Announces a table on the local network by mDNS, and finds the tables that others announce.
 import { Bonjour, type Service, type ServiceConfig } from "bonjour-service";
 import * as v from "valibot";
-import { firstCharacters, plainText } from "../core/plain_text.ts";
+import { firstCharacters, plainText } from "../core/text/plain_text.ts";
 import { randomHex } from "../core/random.ts";
 
 const SERVICE_TYPE = "parlor";

@@ -2,22 +2,24 @@ import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { ok, type Result } from "../core/result.ts";
-import type { Hosting } from "../table/saved.ts";
+import type { Hosting } from "../table/state/state.ts";
 import type { Table } from "../table/table.ts";
 import { type Whereabouts, whereabouts } from "./addresses.ts";
-import { Frames } from "./frames.ts";
+import { AddressThrottles } from "./sockets/address_throttles.ts";
 import { invitationTo } from "./invitation.ts";
 import { type Limits, USUAL_LIMITS } from "./limits.ts";
 import { listen } from "./listen.ts";
-import { type Headers, isTrusted } from "./origin_guard.ts";
-import { PasswordLock } from "./password_lock.ts";
+import { type Headers, isTrusted } from "./routes/origin_guard.ts";
+import { PasswordLock } from "./sockets/password_lock.ts";
 import { Quota } from "./quota.ts";
-import { createRoutes } from "./routes.ts";
-import { Sockets } from "./sockets.ts";
+import { createRoutes } from "./routes/routes.ts";
+import { Sockets } from "./sockets/sockets.ts";
 
 /** Connections beyond the limits, for fetching the page and for being told that there is no room. */
 const SPARE_CONNECTIONS = 256;
 const GOODBYE_MS = 50;
+/** An address whose sockets close faster than this waits a moment before its next hello is heard. */
+const LEAVING = { perSecond: 50, burst: 200 };
 
 export type HostOptions = Hosting & {
   readonly orNextPort: boolean;
@@ -43,11 +45,14 @@ export async function host(table: Table, options: HostOptions): Promise<Result<H
   if (!port.ok) return port;
 
   const lock = password ? new PasswordLock(password, limits.wrongPasswordMs) : null;
-  const sockets = new Sockets({ table, limits, lock, frames: new Frames() }, trusts);
+  const sockets = new Sockets(
+    { table, limits, lock, departures: new AddressThrottles(LEAVING) },
+    trusts,
+  );
   server.on("upgrade", (request, _stream, head) => sockets.upgrade(request, head));
   const where = whereabouts(bind, port.value, Deno.networkInterfaces());
   const invitation = options.private ? null : invitationTo(where.url, password);
-  table.openTo({ port: port.value, bind: options.bind, password, allowedHosts }, invitation);
+  await table.openTo({ port: port.value, bind: options.bind, password, allowedHosts }, invitation);
   return ok({ ...where, close: () => shutDown(server, sockets) });
 }
 
@@ -58,6 +63,11 @@ function guardedServer(routes: Hono, limits: Limits): Server {
   );
   const quota = new Quota(limits, SPARE_CONNECTIONS);
   server.on("connection", (stream) => quota.admit(stream).ok || stream.destroy());
+  server.on("request", (request) => {
+    const tooSlow = setTimeout(() => request.complete || request.socket.destroy(), limits.helloMs);
+    Deno.unrefTimer(tooSlow);
+    request.once("close", () => request.complete && clearTimeout(tooSlow));
+  });
   // A connection that cannot be accepted, as when file handles run out, is no reason to stop.
   return server.on("error", () => {});
 }

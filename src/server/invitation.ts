@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import type { Invitation } from "../core/messages.ts";
+import type { Invitation } from "../protocol/messages.ts";
 
 /** The password goes in the fragment, which a browser never sends or logs. */
 export function invitationTo(url: string, password: string | null): Invitation {

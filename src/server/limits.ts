@@ -1,5 +1,5 @@
 // What a host allows its connections. docs/hosting.md states each figure.
-import { MESSAGES_PER_SECOND } from "../core/limits.ts";
+import { MESSAGES_PER_SECOND } from "../protocol/limits.ts";
 import { isLoopback } from "./addresses.ts";
 
 export type Limits = {

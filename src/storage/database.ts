@@ -2,8 +2,10 @@ import { join } from "node:path";
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import { messageOf, ok, refuse, type Result } from "../core/result.ts";
 import {
+  BUSY_MS,
   damaged,
   inTransaction,
+  isBusy,
   isDamage,
   openCopy,
   openFile,
@@ -15,32 +17,39 @@ export { UnusableData } from "./opening.ts";
 
 const FILE_NAME = "parlor.db";
 
-/** One SQLite file, or a stand-in in memory when the disk will not have it. */
+/** One SQLite file. While the disk will not have it, a copy in memory stands in, for reading alone. */
 export class Database {
-  readonly #sqlite: DatabaseSync;
+  /** Null for a database that was only ever meant for memory. */
+  readonly folder: string | null;
   readonly #path: string;
-  #unsavedBecause: string | null;
   readonly #statements = new Map<string, StatementSync>();
+  #sqlite: DatabaseSync;
+  #standsIn = false;
+  #isDamaged = false;
 
-  private constructor(sqlite: DatabaseSync, path: string, unsavedBecause: string | null) {
-    this.#sqlite = sqlite;
-    this.#path = path;
-    this.#unsavedBecause = unsavedBecause;
-  }
-
-  static open(folder: string): Database {
-    const path = join(folder, FILE_NAME);
+  private constructor(folder: string | null) {
+    this.folder = folder;
+    this.#path = folder === null ? "memory" : join(folder, FILE_NAME);
     try {
-      Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
-      return new Database(openFile(path), path, null);
+      this.#sqlite = folder === null ? openMemory() : openFile(this.#path);
     } catch (error) {
       if (error instanceof UnusableData) throw error;
-      return new Database(openCopy(path) ?? openMemory(), path, messageOf(error));
+      this.#sqlite = openCopy(this.#path) ?? openMemory();
+      this.#standsIn = true;
     }
   }
 
+  static open(folder: string): Database {
+    return new Database(folder);
+  }
+
   static inMemory(): Database {
-    return new Database(openMemory(), "memory", null);
+    return new Database(null);
+  }
+
+  /** Whether another thread would read the same from the folder. */
+  get isOnDisk(): boolean {
+    return this.folder !== null && !this.#standsIn;
   }
 
   /** `Row` is the caller's word for what its query selects. */
@@ -73,11 +82,21 @@ export class Database {
   /** Commits all of the work or none of it. */
   write<Value>(work: () => Value): Result<Value> {
     try {
-      const value = inTransaction(this.#sqlite, work);
-      return this.#unsavedBecause === null ? ok(value) : this.#unsaved(this.#unsavedBecause);
+      return ok(this.#commit(work));
     } catch (error) {
-      if (isDamage(error) || error instanceof UnusableData) this.#stopWriting();
-      return this.#unsaved(this.#unsavedBecause ?? messageOf(error));
+      return this.#failure(error);
+    }
+  }
+
+  /** The same, but it does not hold up this thread while another process writes. */
+  tryWrite<Value>(work: () => Value): Result<Value> | "busy" {
+    try {
+      this.#sqlite.exec("PRAGMA busy_timeout = 0");
+      return ok(this.#commit(work));
+    } catch (error) {
+      return isBusy(error) ? "busy" : this.#failure(error);
+    } finally {
+      if (this.#sqlite.isOpen) this.#sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
     }
   }
 
@@ -85,13 +104,22 @@ export class Database {
     if (this.#sqlite.isOpen) this.#sqlite.close();
   }
 
-  #stopWriting(): void {
-    this.#sqlite.exec("PRAGMA query_only = ON");
-    this.#unsavedBecause = "it is damaged";
+  #commit<Value>(work: () => Value): Value {
+    if (this.#isDamaged) throw damaged(this.#path);
+    if (this.#standsIn) {
+      const file = openFile(this.#path);
+      this.#sqlite.close();
+      this.#statements.clear();
+      [this.#sqlite, this.#standsIn] = [file, false];
+    }
+    return inTransaction(this.#sqlite, work);
   }
 
-  #unsaved(cause: string): Result<never> {
-    return refuse(`Cannot save to ${this.#path} (${cause}).`);
+  #failure(error: unknown): Result<never> {
+    this.#isDamaged ||= isDamage(error) || error instanceof UnusableData;
+    return refuse(
+      `Cannot save to ${this.#path} (${this.#isDamaged ? "it is damaged" : messageOf(error)}).`,
+    );
   }
 
   #statement(sql: string): StatementSync {

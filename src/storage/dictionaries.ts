@@ -1,4 +1,4 @@
-import type { Dictionary } from "../core/lexicon.ts";
+import type { Dictionary } from "../games/shared/lexicon.ts";
 import type { Result } from "../core/result.ts";
 import type { Database } from "./database.ts";
 

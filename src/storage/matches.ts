@@ -1,50 +1,61 @@
+// Matches as rows: each has its first state, its moves and a recent snapshot.
+import type { Move } from "../core/game.ts";
 import type { Json } from "../core/json.ts";
-import type { MatchSummary } from "../core/messages.ts";
-import { randomHex } from "../core/random.ts";
-import { DONE, refuse, type Result } from "../core/result.ts";
-import type { MatchStore, Save } from "../table/ports.ts";
-import type { SavedMatch, SavedTable, Sitter } from "../table/saved.ts";
+import type { MatchSummary } from "../protocol/messages.ts";
+import type { SavedMatch } from "../table/ports.ts";
+import type { Match, Sitter } from "../table/state/state.ts";
 import type { Database } from "./database.ts";
-import { type MatchRow, readMatch, standing, writeMatch, writeTable } from "./match_rows.ts";
-import { insertRecord } from "./records.ts";
 
 const MOST_LISTED = 50;
+const FEWEST_MOVES_BETWEEN_SNAPSHOTS = 25;
 
-/** The ids that a table and its match are stored under: their own, until they become a copy. */
-type Place = {
-  readonly storedTable: string;
-  readonly storedMatch: string | null;
-  readonly liveMatch: string | null;
+const WRITE_MATCH = "REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+const UPDATE_PROGRESS = `UPDATE matches
+  SET (ranked, move_count, elapsed_ms, over, updated_at) = (?, ?, ?, ?, ?) WHERE id = ?`;
+
+type MatchRow = {
+  id: string;
+  table_id: string;
+  game: string;
+  options: string;
+  seed: string;
+  sitters: string;
+  ranked: number;
+  move_count: number;
+  over: number;
+  updated_at: number;
 };
 
-export class SavedMatches implements MatchStore {
+export type Listed = MatchSummary & { readonly table: string };
+type Written = { readonly table: string; readonly now: number; readonly at: number };
+
+export class SavedMatches {
   readonly #database: Database;
-  readonly #places = new Map<string, Place>();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  save({ table, match, records, at }: Save): Result<void> {
-    const written = this.#database.write(() => {
-      const place = this.#write(table, match, at);
-      for (const record of records) {
-        const stored = record.match === place.liveMatch ? place.storedMatch : null;
-        insertRecord(this.#database, { ...record, match: stored ?? record.match });
-      }
-      return place;
-    });
-    if (!written.ok) return refuse(`${written.reason} You can play on, unsaved.`);
-    this.#places.set(table.id, written.value);
-    return DONE;
-  }
-
-  match(id: string): SavedMatch | null {
-    return readMatch(this.#database, id);
-  }
-
-  table(id: string): SavedTable | null {
-    return this.#newestTable("id = ?", id);
+  match(id: string): (SavedMatch & { snapshot: { moves: number; state: Json } }) | null {
+    const database = this.#database;
+    const row = database.first<MatchRow>("SELECT * FROM matches WHERE id = ?", id);
+    if (!row) return null;
+    const [first, snapshot = first] = database
+      .all<{ moves: number; state: string }>(
+        "SELECT after_moves AS moves, state FROM states WHERE match_id = ? ORDER BY 1",
+        id,
+      )
+      .map(({ moves, state }) => ({ moves, state: database.parse<Json>(state) }));
+    const moves = database.all<{ move: string }>(
+      "SELECT move FROM moves WHERE match_id = ? ORDER BY number",
+      id,
+    );
+    return {
+      ...{ id, seed: row.seed, ranked: row.ranked === 1, first: first.state, snapshot },
+      plan: { game: row.game, options: database.parse(row.options) },
+      sitters: database.parse(row.sitters),
+      moves: moves.map(({ move }) => database.parse(move)),
+    };
   }
 
   lastState(game: string): Json | null {
@@ -57,57 +68,75 @@ export class SavedMatches implements MatchStore {
     return row ? this.#database.parse<Json>(row.state) : null;
   }
 
-  finishedAt(table: string): MatchSummary[] {
-    return this.#list("over AND table_id = ?", this.#places.get(table)?.storedTable ?? table);
-  }
-
   /** Newest first, as are the other lists. */
-  finished(idStart: string = ""): MatchSummary[] {
+  finished(idStart: string = ""): Listed[] {
     return this.#list("over AND instr(id, ?) = 1", idStart);
   }
 
-  unfinished(idStart: string = ""): (MatchSummary & { table: string })[] {
+  unfinished(idStart: string = ""): Listed[] {
     return this.#list("NOT over AND instr(id, ?) = 1", idStart);
   }
 
-  /** The newest table that was hosted or has an unfinished match. */
-  newestToHost(): SavedTable | null {
-    return this.#newestTable("hosted OR id IN (SELECT table_id FROM matches WHERE NOT over)");
+  finishedAt(table: string): Listed[] {
+    return this.#list("over AND table_id = ?", table);
   }
 
-  /** The newest table that was hosted, of those whose id starts so. */
-  newestHosted(idStart: string = ""): SavedTable | null {
-    return this.#newestTable("hosted AND instr(id, ?) = 1", idStart);
-  }
-
-  #newestTable(condition: string, ...values: string[]): SavedTable | null {
-    const row = this.#database.first<{ body: string }>(
-      `SELECT body FROM tables WHERE ${condition} ORDER BY updated_at DESC, rowid DESC LIMIT 1`,
-      ...values,
-    );
-    return row ? this.#database.parse(row.body) : null;
-  }
-
-  /** If another process has played on at this table, ours goes on as a copy. Both are kept. */
-  #write(table: SavedTable, match: SavedMatch | null, at: number): Place {
-    const last = this.#places.get(table.id) ??
-      { storedTable: table.id, storedMatch: table.match, liveMatch: table.match };
-    const ours = table.match === last.liveMatch ? last.storedMatch : table.match;
-    const stands = match && ours ? standing(this.#database, { ...match, id: ours }) : "current";
-    if (stands === "behind") return last;
-
-    const onDisk = this.table(last.storedTable)?.match ?? null;
-    const hasMovedOn = ![null, last.storedMatch, ours].includes(onDisk);
-    const storedTable = stands === "apart" || hasMovedOn ? randomHex(5) : last.storedTable;
-    const storedMatch = stands === "apart" ? randomHex(5) : ours;
-    writeTable(this.#database, { ...table, id: storedTable, match: storedMatch }, at);
-    if (match && storedMatch) {
-      writeMatch(this.#database, { ...match, id: storedMatch }, storedTable, at);
+  /** The rest are called inside a write. `before` is the match as it was last written, if it was. */
+  write(id: string, match: Match, before: Match | null, { table, now, at }: Written): void {
+    const { plan, seed, sitters, moves, startedAt, endedAt } = match;
+    const elapsed = (endedAt ?? now) - startedAt;
+    const progress = [Number(match.ranked), moves, elapsed, Number(endedAt !== null), at];
+    if (!before) this.#writeState(id, 0, match.first);
+    if (before?.sitters === sitters) this.#database.run(UPDATE_PROGRESS, ...progress, id);
+    else {
+      const deal = [plan.game, JSON.stringify(plan.options), seed, JSON.stringify(sitters)];
+      this.#database.run(WRITE_MATCH, id, table, ...deal, ...progress);
     }
-    return { storedTable, storedMatch, liveMatch: table.match };
+    this.#writeSnapshotIfDue(id, match);
   }
 
-  #list(condition: string, value: string): (MatchSummary & { table: string })[] {
+  writeMove(id: string, number: number, move: Move): void {
+    this.#database.run("REPLACE INTO moves VALUES (?, ?, ?)", id, number, JSON.stringify(move));
+  }
+
+  copyMoves(from: string, to: string, count: number): void {
+    this.#database.run(
+      "INSERT INTO moves SELECT ?, number, move FROM moves WHERE match_id = ? AND number < ?",
+      to,
+      from,
+      count,
+    );
+  }
+
+  /** For a match in which nobody has moved. */
+  discard(id: string): void {
+    this.#database.run("DELETE FROM matches WHERE id = ?", id);
+    this.#database.run("DELETE FROM states WHERE match_id = ?", id);
+  }
+
+  /** The gap widens as a match grows, so that a growing state costs each move about the same. */
+  #writeSnapshotIfDue(id: string, { moves, state, endedAt }: Match): void {
+    const last = this.#database.first<{ moves: number }>(
+      "SELECT max(after_moves) AS moves FROM states WHERE match_id = ?",
+      id,
+    )?.moves ?? 0;
+    if (
+      moves - last < (endedAt === null ? Math.max(FEWEST_MOVES_BETWEEN_SNAPSHOTS, last / 8) : 1)
+    ) return;
+    this.#database.run("DELETE FROM states WHERE match_id = ? AND after_moves > 0", id);
+    this.#writeState(id, moves, state);
+  }
+
+  #writeState(id: string, afterMoves: number, state: Json): void {
+    this.#database.run(
+      "REPLACE INTO states VALUES (?, ?, ?)",
+      id,
+      afterMoves,
+      JSON.stringify(state),
+    );
+  }
+
+  #list(condition: string, value: string): Listed[] {
     return this.#database.all<MatchRow>(
       `SELECT * FROM matches WHERE ${condition}
        ORDER BY updated_at DESC, rowid DESC LIMIT ${MOST_LISTED}`,

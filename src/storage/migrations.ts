@@ -1,6 +1,7 @@
-/** Step n takes a database from version n to n + 1. A released step is never changed. */
-export const MIGRATIONS: readonly string[] = [
-  `
+import type { DatabaseSync } from "node:sqlite";
+import { toVersion2 } from "./version_2.ts";
+
+const VERSION_1 = `
   CREATE TABLE tables (
     id TEXT PRIMARY KEY,
     body TEXT NOT NULL,
@@ -57,5 +58,10 @@ export const MIGRATIONS: readonly string[] = [
     words TEXT NOT NULL
   );
   CREATE TABLE library_replies (id TEXT PRIMARY KEY, body BLOB NOT NULL);
-  `,
+  `;
+
+/** Step n takes a database from version n to n + 1. A released step is never changed. */
+export const MIGRATIONS: readonly ((sqlite: DatabaseSync) => void)[] = [
+  (sqlite) => sqlite.exec(VERSION_1),
+  toVersion2,
 ];

@@ -1,10 +1,11 @@
 // Opens the SQLite file, having first made sure that it is ours to write to.
+import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { messageOf } from "../core/result.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
 /** How long to wait for another Parlor process to finish its write. */
-const BUSY_MS = 5000;
+export const BUSY_MS = 5000;
 /** Reading a larger file through would slow every start. Its damage is found when it is met. */
 const MOST_PAGES_CHECKED = 4096;
 
@@ -21,7 +22,12 @@ export function isDamage(error: unknown): boolean {
   return /not a database|malformed/.test(messageOf(error));
 }
 
+export function isBusy(error: unknown): boolean {
+  return messageOf(error).includes("locked");
+}
+
 export function openFile(path: string): DatabaseSync {
+  Deno.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   return prepared(new DatabaseSync(path), path, (sqlite) => {
     if (versionOf(sqlite) < MIGRATIONS.length) inTransaction(sqlite, () => migrate(sqlite));
     useWriteAheadLog(sqlite, Date.now() + BUSY_MS);
@@ -91,7 +97,7 @@ function useWriteAheadLog(sqlite: DatabaseSync, deadline: number): void {
   try {
     sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   } catch (error) {
-    if (!messageOf(error).includes("locked") || Date.now() > deadline) throw error;
+    if (!isBusy(error) || Date.now() > deadline) throw error;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
     useWriteAheadLog(sqlite, deadline);
   }
@@ -99,7 +105,12 @@ function useWriteAheadLog(sqlite: DatabaseSync, deadline: number): void {
 
 /** Reads the version again under the lock: another process may have just migrated. */
 function migrate(sqlite: DatabaseSync): void {
-  for (const step of MIGRATIONS.slice(versionOf(sqlite))) sqlite.exec(step);
+  try {
+    for (const step of MIGRATIONS.slice(versionOf(sqlite))) step(sqlite);
+  } catch (error) {
+    // What SQLite itself reports is trouble with the disk. Anything else is in the data.
+    throw error instanceof Error && "errcode" in error ? error : new Error("malformed rows");
+  }
   sqlite.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
 }
 

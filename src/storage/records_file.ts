@@ -1,7 +1,7 @@
 // The file that carries scores and statistics to another machine.
 import * as v from "valibot";
 import type { Json } from "../core/json.ts";
-import { plainText } from "../core/plain_text.ts";
+import { plainText } from "../core/text/plain_text.ts";
 import type { PlayerRecord } from "../core/records.ts";
 import { ok, refuse, type Result } from "../core/result.ts";
 import { Count } from "../core/schemas.ts";

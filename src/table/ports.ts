@@ -1,40 +1,54 @@
 // Everything that a table is handed. It opens no socket or file of its own.
-import type { Advice, Game } from "../core/game.ts";
+import type { Parts } from "../core/catalog.ts";
+import type { About, Advice, Game, Move } from "../core/game.ts";
 import type { Json } from "../core/json.ts";
-import type { Lexicon, Shelf } from "../core/lexicon.ts";
-import type { HostMessage, MatchSummary } from "../core/messages.ts";
 import type { HighScore, PlayerRecord } from "../core/records.ts";
 import type { Report } from "../core/report.ts";
 import type { Result } from "../core/result.ts";
-import type { Strength } from "../core/shared_options.ts";
-import type { SavedMatch, SavedTable } from "./saved.ts";
+import type { HostMessage, MatchSummary, Plan, ReplayMessage } from "../protocol/messages.ts";
+import type { Series } from "./series/series.ts";
+import type { Deal, Effect, TableState } from "./state/state.ts";
 
 export type Cancel = () => void;
 
 export interface Clock {
+  /** Milliseconds that this process has been awake. It never jumps. */
   now(): number;
+  /** The wall clock, which is only for dates. */
+  date(): number;
   after(milliseconds: number, action: () => void): Cancel;
+  /** Once what has already arrived has been read. */
+  soon(action: () => void): void;
 }
 
 /** One client. A message that many share is the same object, so it can be encoded once. */
 export interface Peer {
-  send(message: HostMessage): void;
+  /** A patch comes with the whole that it leads to, for a reader who has fallen behind. */
+  send(message: HostMessage, whole?: () => HostMessage): void;
+  /** What is sent during `action` leaves in one write. */
+  together(action: () => void): void;
   close(): void;
 }
 
+/** A table as it is now, and all that has happened since it was last saved. */
 export type Save = {
-  readonly table: SavedTable;
-  readonly match: SavedMatch | null;
+  readonly state: TableState;
+  readonly effects: readonly Effect[];
   readonly records: readonly PlayerRecord[];
   readonly at: number;
 };
 
-export interface MatchStore {
-  /** Writes all of it or none. */
-  save(save: Save): Result<void>;
-  match(id: string): SavedMatch | null;
-  lastState(game: string): Json | null;
+/** The match's `state` is from before its last few moves, which have to be applied again. */
+export type SavedTable = { readonly state: TableState; readonly unapplied: readonly Move[] };
+
+export type SavedMatch = Deal & { readonly moves: readonly Move[] };
+
+export interface TableStore {
+  /** Writes all of it or none. It does not wait for another process, but says "busy". */
+  save(save: Save): Result<void> | "busy";
   finishedAt(table: string): MatchSummary[];
+  /** The newest series with a result at this table. */
+  seriesAt(table: string): Series | null;
 }
 
 export interface RecordStore {
@@ -46,25 +60,40 @@ export interface RecordStore {
 }
 
 export type Question = {
-  readonly game: string;
+  readonly plan: Plan;
   readonly view: Json;
   readonly seat: number;
+  readonly names: readonly string[];
   readonly seed: string;
-  readonly strength: Strength;
+  readonly forBot: boolean;
 };
 
-/** Runs a game's advice, off this thread where it is slow. */
-export interface Thinker {
+export type Order = {
+  readonly plan: Plan;
+  readonly names: readonly string[];
+  readonly seed: string;
+  readonly today: string;
+  readonly round: number;
+};
+
+/** The work that needs more than the state. What is slow is done off the table's thread. */
+export interface Jobs {
+  setUp(order: Order): Promise<Result<Json>>;
+  vet(move: { plan: Plan; state: Json; seat: number; command: string }): Promise<Result<void>>;
   advise(question: Question): Promise<Result<Advice>>;
   review(question: Question): Promise<Result<Report>>;
+  scores(nothing: null): Promise<Result<Report>>;
+  /** `asker` is shown nothing of a puzzle that counts once, unless they have played it too. */
+  stats(query: { player: string; asker: string; today: string }): Promise<Result<Report>>;
+  replay(query: { match: string; step: number }): Promise<Result<ReplayMessage>>;
 }
 
 export type Services = {
-  readonly games: readonly Game[];
-  readonly words: Lexicon;
-  readonly shelf: Shelf;
-  readonly matches: MatchStore;
+  readonly games: Parts<Game>;
+  readonly jobs: Jobs;
+  readonly tables: TableStore;
   readonly records: RecordStore;
-  readonly thinker: Thinker;
   readonly clock: Clock;
+  /** Fills in the choices that depend on this computer, which only the owner is told. */
+  readonly withChoices: (about: About) => About;
 };

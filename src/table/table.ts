@@ -1,137 +1,195 @@
-import { USUAL_RULES } from "../core/limits.ts";
-import type { Invitation, Plan, TableMessage } from "../core/messages.ts";
-import { randomHex } from "../core/random.ts";
-import type { Hello } from "../core/requests.ts";
-import { DONE, ok, type Result } from "../core/result.ts";
-import { Audience } from "./audience.ts";
-import { deal } from "./deal.ts";
-import { type Dismissal, ENDED } from "./dismissals.ts";
-import { Errands } from "./errands.ts";
-import { Evening } from "./evening.ts";
-import { Herald } from "./herald.ts";
-import { begin } from "./owning.ts";
-import type { Peer, Services } from "./ports.ts";
-import { Referee } from "./referee.ts";
-import { publish, type Room } from "./room.ts";
-import { Roster } from "./roster.ts";
-import type { Hosting, SavedTable } from "./saved.ts";
-import { identify, missedDismissal, seatsChanged, takeSeat, welcome } from "./seating.ts";
-import { Session } from "./session.ts";
-import { SlowMode } from "./slow_mode.ts";
-import { tableMessage } from "./table_message.ts";
+import { DONE, type Result } from "../core/result.ts";
+import { Throttle } from "../core/throttle.ts";
+import { PROTOCOL } from "../protocol/limits.ts";
+import type { Dismissal, Invitation, Snapshot } from "../protocol/messages.ts";
+import type { Hello } from "../protocol/requests.ts";
+import { Broadcast } from "./broadcast/broadcast.ts";
+import { type Commit, Commits, rulesLookup } from "./commits.ts";
+import { startCommand } from "./dealing.ts";
+import type { TableParts } from "./parts.ts";
+import { Audience, ENDED, type Guest, type Link, REPLACED, tell } from "./people/audience.ts";
+import { type Arrival, holderOf, identify, objectionTo } from "./people/identity.ts";
+import { NAMELESS } from "./people/names.ts";
+import type { Peer, SavedTable, Services } from "./ports.ts";
+import { Session } from "./requests/session.ts";
+import { replayed } from "./state/match.ts";
+import { type Hosting, liveMatch, memberOf, seatsOf, type TableState } from "./state/state.ts";
+import { Timers } from "./timers.ts";
 
-export type Opening = {
-  readonly plan: Plan;
-  /** The first match starts by itself once this many are seated. */
-  readonly startsAt?: number | null;
-  readonly openBoards?: boolean;
-  readonly wordsFile?: string | null;
-};
+/** In bytes times listeners. */
+const CHATTER = { perSecond: 250_000, burst: 1_000_000 };
+const SCREENED = "That name is not allowed here, so you have another. The owner can change it.";
+const REPEAT = "You have played this one already, so it will not count.";
 
-export function newTable(
-  { plan, startsAt = null, openBoards = false, wordsFile = null }: Opening,
-): SavedTable {
-  const keys = { id: randomHex(5), ownerKey: randomHex(12) };
-  const empty = { round: 0, members: [], points: {}, match: null };
-  const launch = { hosting: null, wordsFile };
-  return { ...keys, ...empty, plan, startsAt, launch, rules: { ...USUAL_RULES, openBoards } };
+/** The state of a saved table, with its game loaded and its match brought up to date. */
+export async function restore(
+  services: Pick<Services, "games">,
+  { state, unapplied }: SavedTable,
+): Promise<TableState> {
+  const { match } = state;
+  if (!match) return state;
+  await services.games.load(match.plan.game);
+  const rules = rulesLookup(services)(match.plan);
+  const current = replayed(
+    rules,
+    match.seed,
+    match.state,
+    unapplied,
+    match.moves - unapplied.length,
+  );
+  return { ...state, match: { ...match, state: current } };
 }
 
-/** Whether a plan could be dealt, for telling someone before any guest has come. */
-export function checkPlan(services: Services, plan: Plan, seats: number): Result<void> {
-  const stand = new Roster([], 0);
-  const around = Array.from({ length: seats }, () => stand.admit("Player", false));
-  const match = deal(services, { plan, round: 0, around, dealer: null });
-  return match.ok ? DONE : match;
-}
-
-/** Seats, spectators, chat and a run of matches. Every way of playing goes through one of these. */
+/** The shell around one state. Every way of playing goes through one of these. */
 export class Table {
-  readonly #room: Room;
-  #invitation: Invitation | null = null;
+  readonly #parts: TableParts & { readonly timers: Timers };
 
-  constructor(services: Services, saved: SavedTable) {
-    const roster = new Roster(saved.members, services.clock.now());
-    const evening = new Evening(services, roster, saved);
-    const facts = { services, roster, evening, audience: new Audience() };
-    const referee = new Referee(facts, () => publish(this.#room));
-    this.#room = {
-      ...facts,
-      herald: new Herald(facts),
-      referee,
-      errands: new Errands(services.clock),
-      slowMode: new SlowMode(services.clock),
-      openReplays: new Map(),
-      invitation: () => this.#invitation,
+  constructor(services: Services, state: TableState) {
+    const audience = new Audience();
+    const commits = new Commits(services, state, {
+      stepped: () => timers.set(),
+      committed: (steps) => this.#show(steps),
+      notice: (text) => broadcast.toEveryone({ type: "notice", text }),
+    });
+    const broadcast: Broadcast = new Broadcast(services, audience, state, () => commits.now);
+    const timers: Timers = new Timers(services, commits);
+    this.#parts = {
+      services,
+      audience,
+      commits,
+      broadcast,
+      timers,
+      chatter: new Throttle(CHATTER),
     };
+    if (state.members.length > 0) commits.run({ type: "reopen" });
   }
 
-  get ownerKey(): string {
-    return this.#room.evening.table.ownerKey;
+  get state(): TableState {
+    return this.#parts.commits.state;
   }
 
-  get summary(): TableMessage {
-    return tableMessage(this.#room);
-  }
-
-  /** Whether a hello comes from the owner or from someone with a place, who need no password. */
-  recognizes({ token = "", ownerKey }: Hello): boolean {
-    return ownerKey === this.ownerKey || this.#room.roster.withToken(token) !== undefined;
-  }
-
-  /** Why this hello must be turned away, if it must. */
-  objectionTo(hello: Hello): Dismissal | null {
-    return missedDismissal(this.#room, hello);
-  }
-
-  /** Records where the table is served, so that a resume can serve it there again. */
-  openTo(hosting: Hosting, invitation: Invitation | null): void {
-    const { evening, herald } = this.#room;
-    this.#invitation = invitation;
-    evening.amend({ launch: { ...evening.table.launch, hosting } });
-    herald.save();
+  get summary(): Snapshot["table"] {
+    return this.#parts.broadcast.summary;
   }
 
   get isUnsaved(): boolean {
-    return this.#room.herald.saveProblem !== null;
+    return this.#parts.commits.problem !== null;
   }
 
-  /** Seats this terminal and deals at once. Gives the token that it then joins with. */
-  startAlone(name: string): Result<string> {
-    const room = this.#room;
-    const member = room.roster.admit(name, true);
-    takeSeat(room, member);
-    const started = begin(room, room.evening.table.plan, member);
-    return started.ok ? ok(member.token) : started;
+  /** Whether a hello comes from the owner or from someone with a place, who need no password. */
+  recognizes(hello: Hello): boolean {
+    return hello.ownerKey === this.state.ownerKey || holderOf(this.#door, hello) !== undefined;
   }
 
-  /** `local` is for the terminal that runs the table, which owns it. */
-  join(hello: Hello, peer: Peer, local: boolean = false): Session {
-    const room = this.#room;
-    const member = identify(room, hello, local);
-    const seated = hello.role === "player" ? takeSeat(room, member) : DONE;
-    const started = this.#startIfFull();
-    if (room.roster.isSeated(member)) seatsChanged(room, member);
-    welcome(room, member, peer);
-    for (const step of [seated, started]) {
-      if (!step.ok) peer.send({ type: "refused", reason: step.reason });
+  /** Why this hello must be turned away, if it must. */
+  objectionTo(hello: Hello, arrival: Arrival): Dismissal | null {
+    return objectionTo(this.#door, hello, arrival);
+  }
+
+  /** Records where the table is served, so that a resume can serve it there again. */
+  openTo(hosting: Hosting, invitation: Invitation | null): Promise<void> {
+    this.#parts.broadcast.invitation = invitation;
+    this.#parts.commits.run({ type: "host", hosting });
+    return this.#parts.commits.settled();
+  }
+
+  /** Seats this terminal and deals at once, so that impossible options are known before it joins. */
+  async startAlone(name: string): Promise<Result<void>> {
+    const { services, commits, timers } = this.#parts;
+    const hello = { type: "hello", protocol: PROTOCOL, name, role: "player" } as const;
+    const { person } = identify(this.#door, hello, { local: true });
+    const member = {
+      ...person,
+      seated: true,
+      awaySince: null,
+      left: false,
+      removed: false,
+      lastRound: 0,
+      satOut: false,
+    };
+    const command = await startCommand(
+      services,
+      { ...this.state, members: [member] },
+      this.state.plan,
+      person.id,
+    );
+    if (!command.ok) return command;
+    commits.run({ type: "sit", person });
+    const started = commits.run(command.value);
+    await timers.dealIfDue();
+    return started;
+  }
+
+  join(hello: Hello, peer: Peer, given: Arrival = {}): Session {
+    const { audience, broadcast, commits } = this.#parts;
+    const alone = !broadcast.invitation && (given.local || hello.ownerKey === this.state.ownerKey);
+    const { person, token } = identify(this.#door, hello, { ...given, alone });
+    const member = memberOf(this.state, person.id);
+    const rival = audience.here.get(member?.tokenHash ?? "");
+    if (rival) audience.dismiss(rival, REPLACED);
+    const needsView = hello.protocol === 1 && hello.window !== undefined;
+    const link = { peer, token, protocol: hello.protocol, needsView };
+    const guest = audience.attach(person, link, this.state.receipts[person.id]);
+    const seated = hello.role === "player" ? commits.run({ type: "sit", person }) : DONE;
+    if (!(hello.role === "player" && seated.ok) && (member || person.owner)) {
+      commits.run({ type: "arrive", person });
     }
-    return new Session(room, member, peer, () => this.#startIfFull());
+    const notice = given.hasRudeName && person.name.startsWith(NAMELESS) ? SCREENED : null;
+    guest.queue = guest.queue.then(() => this.#welcome(guest, link, seated, notice)).catch(() =>
+      peer.close()
+    );
+    return new Session({ ...this.#parts, guest }, link);
   }
 
-  close(): void {
-    const { audience, herald, referee, errands } = this.#room;
-    errands.stop();
-    referee.stop();
-    herald.stop();
-    herald.save();
-    for (const member of audience.members) audience.dismiss(member, ENDED);
+  async close(): Promise<void> {
+    const { audience, broadcast, commits, timers } = this.#parts;
+    timers.stop();
+    await commits.close();
+    broadcast.stop();
+    for (const guest of audience.here.values()) audience.dismiss(guest, ENDED);
   }
 
-  #startIfFull(): Result<void> {
-    const { evening, roster } = this.#room;
-    const { startsAt, plan } = evening.table;
-    const here = roster.players.filter(({ awaySince }) => awaySince === null);
-    return startsAt !== null && here.length >= startsAt ? begin(this.#room, plan, null) : DONE;
+  get #door(): { state: TableState; audience: Audience } {
+    return { state: this.state, audience: this.#parts.audience };
+  }
+
+  async #welcome(
+    guest: Guest,
+    link: Link,
+    seated: Result<void>,
+    notice: string | null,
+  ): Promise<void> {
+    const { commits, broadcast, timers } = this.#parts;
+    await timers.dealIfDue();
+    await commits.settled();
+    if (guest.link !== link) return;
+    link.peer.together(() => broadcast.welcome(guest, link));
+    this.#warnOfRepeat(guest);
+    for (const text of [notice, commits.problem]) if (text) tell(guest, { type: "notice", text });
+    if (!seated.ok) tell(guest, { type: "refused", reason: seated.reason });
+  }
+
+  #show(commits: readonly Commit[]): void {
+    const { broadcast, audience } = this.#parts;
+    broadcast.show(commits);
+    if (!commits.some(({ command }) => command.type === "begin")) return;
+    for (const guest of audience.here.values()) {
+      if (broadcast.hasWelcomed(guest)) this.#warnOfRepeat(guest);
+    }
+  }
+
+  /** A puzzle that counts once, such as the daily word, can be played again for nothing. */
+  #warnOfRepeat(guest: Guest): void {
+    const { services, commits } = this.#parts;
+    const match = liveMatch(this.state);
+    const [seat] = seatsOf(match, guest.person.id);
+    const once = match && seat !== undefined &&
+      commits.rulesFor(match.plan).outcome(match.first, 0).once;
+    if (
+      once &&
+      (match.repeat || services.records.hasPlayed(match.plan.game, match.sitters[seat].name, once))
+    ) {
+      tell(guest, { type: "notice", text: REPEAT });
+    }
   }
 }

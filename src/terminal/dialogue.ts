@@ -1,4 +1,4 @@
-import type { Reading } from "../core/presenter.ts";
+import type { Reading } from "../core/screen/presenter.ts";
 import type { Playing } from "./shell.ts";
 
 /** Gathers a typed move that the game asks more about, such as "Which way?". */
@@ -12,7 +12,7 @@ export class Dialogue {
   read(playing: Playing | null, typed: string): Reading {
     const answers = [...this.#open?.answers ?? [], typed];
     const live = playing?.scene.over ? null : playing;
-    const reading = live?.game.narrator.read?.(live.scene, answers) ?? { command: typed };
+    const reading = live?.narrator.read?.(live.scene, answers) ?? { command: typed };
     this.#open = "ask" in reading ? { answers, question: reading.ask } : null;
     return reading;
   }

@@ -1,8 +1,8 @@
 // Answers to /help, /who, /share and /hint, as plain lines.
 import { type ClientState, watchingText } from "../client/client_state.ts";
 import type { Advice } from "../core/game.ts";
-import type { Ending, Person } from "../core/messages.ts";
-import { count } from "../core/wording.ts";
+import type { Ending, Person } from "../protocol/messages.ts";
+import { count } from "../core/text/wording.ts";
 import type { Playing } from "./shell.ts";
 import { commandHints, type LocalCommand } from "./typed_commands.ts";
 
@@ -18,9 +18,9 @@ export function explanation(
   if (topic === "who") {
     return table ? [...table.players.map(personText), watchingText(table)].filter(Boolean) : [];
   }
-  const hints = commandHints(known, playing?.game);
+  const hints = commandHints(known, playing);
   return [
-    ...playing?.game.about.rules ?? [],
+    ...playing?.about.rules ?? [],
     ...hints.map(([typed, does]) => `  ${typed}: ${does}`),
   ];
 }

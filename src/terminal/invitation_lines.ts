@@ -1,7 +1,7 @@
 // Draws what a guest needs in order to join.
-import { wrap } from "../core/layout.ts";
-import type { Invitation } from "../core/messages.ts";
-import { ACCENT, INK, type Line, line, QUIET, span } from "../core/styled.ts";
+import { wrap } from "../core/screen/layout.ts";
+import type { Invitation } from "../protocol/messages.ts";
+import { ACCENT, INK, type Line, line, QUIET, span } from "../core/screen/styled.ts";
 import type { HostNotes } from "./shell.ts";
 
 const QUIET_ZONE = 2;

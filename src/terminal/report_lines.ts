@@ -1,8 +1,8 @@
 // Draws a report in a terminal.
-import { beside, fit, joined, spaces, widest, wrap } from "../core/layout.ts";
+import { beside, fit, joined, spaces, widest, wrap } from "../core/screen/layout.ts";
 import { type Bar, type Block, type Figure, KEYBOARD_ROWS, type Report } from "../core/report.ts";
-import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../core/styled.ts";
-import { columns, printStyled } from "./output.ts";
+import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../core/screen/styled.ts";
+import { columns, printStyled } from "./io/output.ts";
 
 /** From unused to most used. */
 const HEAT_PAPERS = [253, 223, 216, 209, 202];

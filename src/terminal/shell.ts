@@ -1,11 +1,13 @@
 import { type ClientState, sceneOf } from "../client/client_state.ts";
 import type { TableClient } from "../client/table_client.ts";
-import { type Game, gameNamed } from "../core/game.ts";
+import type { Parts } from "../core/catalog.ts";
+import type { About } from "../core/game.ts";
+import type { Presenter } from "../core/screen/presenter.ts";
 import type { Json } from "../core/json.ts";
-import type { ClosedMessage, HostMessage } from "../core/messages.ts";
+import type { ClosedMessage, HostMessage } from "../protocol/messages.ts";
 import type { Options } from "../core/options.ts";
-import type { Scene } from "../core/scene.ts";
-import { onEndingSignal } from "./signals.ts";
+import type { Scene } from "../core/screen/scene.ts";
+import { onEndingSignal } from "./io/signals.ts";
 import { type LocalCommand, parseCommand } from "./typed_commands.ts";
 
 /** What only the host's own terminal knows. */
@@ -13,13 +15,13 @@ export type HostNotes = { readonly otherUrls: readonly string[]; readonly ownerL
 
 export type Seating = {
   readonly client: TableClient;
-  readonly games: readonly Game[];
+  readonly presenters: Parts<Presenter>;
   /** This person's choice of the personal options. */
   readonly preferences: Options;
   readonly hostNotes: HostNotes | null;
 };
 
-export type Playing = { readonly game: Game; readonly scene: Scene<Json> };
+export type Playing = Presenter & { readonly about: About; readonly scene: Scene<Json> };
 
 /** What every way of playing in a terminal shares: a life cycle and the slash commands. */
 export abstract class Shell {
@@ -63,13 +65,15 @@ export abstract class Shell {
     return this.#seating.client;
   }
 
-  /** Null in the lobby. */
+  /** Null in the lobby, and for a spectator of a race whose boards are closed. */
   protected get playing(): Playing | null {
     const { state, table } = this.client.known;
-    const game = state && state.status !== "lobby" && gameNamed(this.#seating.games, state.game);
-    if (!game) return null;
+    const { presenters } = this.#seating;
+    const about = state && state.view !== null && presenters.about(state.game);
+    if (!about) return null;
     return {
-      game,
+      about,
+      ...presenters.get(about.id),
       scene: sceneOf(state, { ...table?.plan.options, ...this.#seating.preferences }),
     };
   }

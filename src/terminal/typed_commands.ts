@@ -1,8 +1,8 @@
 // The commands that start with a slash, which work at any table.
 import type { ClientState } from "../client/client_state.ts";
-import type { Game } from "../core/game.ts";
-import type { Hint } from "../core/presenter.ts";
-import type { Request } from "../core/requests.ts";
+import type { Json } from "../core/json.ts";
+import type { Hint, Narrator } from "../core/screen/presenter.ts";
+import type { HouseRules, Request } from "../protocol/requests.ts";
 
 /** Those that a shell carries out itself, without the host. */
 export type LocalCommand = "help" | "quit" | "who" | "share";
@@ -12,7 +12,7 @@ type Command = {
   readonly does: string;
   readonly forOwner?: true;
   /** Without it, help leaves the command out. */
-  readonly needs?: "company" | "coach" | "result";
+  readonly needs?: "company" | "coach" | "result" | "series";
   readonly make: (rest: string) => Request | LocalCommand;
 };
 
@@ -29,6 +29,12 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   sit: { does: "play the next match", needs: "company", make: () => ({ type: "sit" }) },
   watch: { does: "leave your seat", needs: "company", make: () => ({ type: "watch" }) },
   who: { does: "who is here", needs: "company", make: () => "who" },
+  standings: { does: "the standings", needs: "series", make: () => ({ type: "standings" }) },
+  results: {
+    does: "every round's results",
+    needs: "series",
+    make: () => ({ type: "report", topic: "results" }),
+  },
   scores: { does: "high scores", make: () => ({ type: "report", topic: "scores" }) },
   stats: {
     takes: "[NAME]",
@@ -52,12 +58,48 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   again: { does: "next match", forOwner: true, make: () => ({ type: "again" }) },
   restart: { does: "same puzzle again", forOwner: true, make: () => ({ type: "restart" }) },
   end: { does: "end the match", needs: "company", forOwner: true, make: () => ({ type: "end" }) },
+  next: { does: "next round now", needs: "series", forOwner: true, make: () => ({ type: "next" }) },
+  pause: { does: "stop the clocks", forOwner: true, make: () => ({ type: "pause" }) },
+  continue: { does: "go on after a pause", forOwner: true, make: () => ({ type: "continue" }) },
+  team: {
+    takes: "NAME = TEAM",
+    does: "change someone's team",
+    needs: "series",
+    forOwner: true,
+    make: (rest) => withPair(rest, (name, team) => ({ type: "team", name, team })),
+  },
+  lock: {
+    does: "keep newcomers out",
+    needs: "company",
+    forOwner: true,
+    make: () => ({ type: "rules", rules: { locked: true } }),
+  },
+  unlock: {
+    does: "let newcomers in",
+    needs: "company",
+    forOwner: true,
+    make: () => ({ type: "rules", rules: { locked: false } }),
+  },
+  names: {
+    takes: "screened|free",
+    does: "whether rude names are changed",
+    needs: "company",
+    forOwner: true,
+    make: (rest) => withSwitch(rest, ["free", "screened"], (screenNames) => ({ screenNames })),
+  },
+  admit: {
+    takes: "NAME",
+    does: "let someone back in",
+    needs: "company",
+    forOwner: true,
+    make: (name) => ({ type: "admit", name }),
+  },
   boards: {
     takes: "open|closed",
     does: "what spectators see",
     needs: "company",
     forOwner: true,
-    make: boardsRequest,
+    make: (rest) => withSwitch(rest, ["closed", "open"], (openBoards) => ({ openBoards })),
   },
   grace: {
     takes: "SECONDS",
@@ -85,7 +127,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     does: "rename someone",
     needs: "company",
     forOwner: true,
-    make: renameRequest,
+    make: (rest) => withPair(rest, (name, to) => ({ type: "rename", name, to })),
   },
 };
 
@@ -98,12 +140,20 @@ export function parseCommand(typed: string): Request | LocalCommand | null {
 }
 
 /** The game's moves, and the commands that are of use here. */
-export function commandHints({ you }: ClientState, game: Game | undefined): Hint[] {
-  const has = { company: you?.invitation, coach: game?.review, result: game?.narrator.share };
+export function commandHints(
+  { you, state, table }: ClientState,
+  playing: { narrator: Narrator<Json> } | null,
+): Hint[] {
+  const has = {
+    company: you?.invitation,
+    coach: state?.ending?.canReview,
+    result: state?.ending?.share,
+    series: table?.series,
+  };
   const useful = Object.entries(COMMANDS)
     .filter(([, { forOwner, needs }]) => (!forOwner || you?.owner) && (!needs || has[needs]))
     .map(([name, { takes, does }]): Hint => [takes ? `/${name} ${takes}` : `/${name}`, does]);
-  return [...game?.narrator.commands ?? [], ...useful];
+  return [...playing?.narrator.commands ?? [], ...useful];
 }
 
 function startRequest(rest: string): Request {
@@ -114,9 +164,13 @@ function startRequest(rest: string): Request {
   return { type: "start", game, options: pairs.length > 0 ? Object.fromEntries(pairs) : undefined };
 }
 
-function boardsRequest(rest: string): Request | LocalCommand {
-  const at = ["closed", "open"].indexOf(rest.toLowerCase());
-  return at === -1 ? "help" : { type: "rules", rules: { openBoards: at === 1 } };
+function withSwitch(
+  rest: string,
+  offAndOn: readonly string[],
+  rules: (on: boolean) => Partial<HouseRules>,
+): Request | LocalCommand {
+  const at = offAndOn.indexOf(rest.toLowerCase());
+  return at === -1 ? "help" : { type: "rules", rules: rules(at === 1) };
 }
 
 function chatRequest(rest: string): Request | LocalCommand {
@@ -126,7 +180,10 @@ function chatRequest(rest: string): Request | LocalCommand {
   return chat ? { type: "rules", rules: { chat } } : "help";
 }
 
-function renameRequest(rest: string): Request | LocalCommand {
-  const [name, to] = rest.split(rest.includes("=") ? "=" : " ");
-  return to ? { type: "rename", name, to } : "help";
+function withPair(
+  rest: string,
+  make: (first: string, second: string) => Request,
+): Request | LocalCommand {
+  const [first, second] = rest.split(rest.includes("=") ? "=" : " ");
+  return second ? make(first, second) : "help";
 }

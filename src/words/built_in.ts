@@ -1,5 +1,5 @@
 import lists from "../../data/dictionaries.json" with { type: "json" };
-import { answers } from "./lists.ts";
+import { answers } from "../games/shared/word_lists.ts";
 
 export type BuiltIn = {
   readonly id: string;

@@ -1,4 +1,4 @@
-import { foldedCapitals } from "../core/plain_text.ts";
+import { foldedCapitals } from "../core/text/plain_text.ts";
 
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const SPELLED_OUT: Readonly<Record<string, string>> = {

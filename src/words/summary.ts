@@ -1,6 +1,6 @@
-import type { Dictionary } from "../core/lexicon.ts";
+import type { Dictionary } from "../games/shared/lexicon.ts";
 import type { Bar, Report } from "../core/report.ts";
-import { count, percent } from "../core/wording.ts";
+import { count, percent } from "../core/text/wording.ts";
 
 const WORDS_SHOWN = 6;
 const BANDS = [

@@ -1,26 +1,105 @@
-// The work that a thread can do. It is briefed once, and then given jobs one at a time.
-import type { Advice } from "../core/game.ts";
-import type { Report } from "../core/report.ts";
-import type { Result } from "../core/result.ts";
-import type { Path } from "../solver/search.ts";
-import type { Question } from "../table/ports.ts";
+// The table's jobs, done on whichever thread this is. What goes in and comes out is plain data.
+import type { Parts } from "../core/catalog.ts";
+import { type Adviser, type Game, rulesOf } from "../core/game.ts";
+import { seededRandom } from "../core/random.ts";
+import { DONE, ok, refuse } from "../core/result.ts";
+import { FORMAT } from "../core/shared_options.ts";
+import { suppliesFor } from "../games/catalog.ts";
+import type { Plan } from "../protocol/messages.ts";
+import type { Store } from "../storage/store.ts";
+import { Replay } from "../table/history/replay.ts";
+import { scoresReport, statsReport } from "../table/history/reports.ts";
+import type { Jobs, Question } from "../table/ports.ts";
+import { openDictionaries } from "../words/dictionaries.ts";
 
-type WithWords = { readonly ownWords: readonly string[] | null };
+const REPLAYS_KEPT_OPEN = 3;
 
-export type Trades = {
-  advise: { brief: WithWords; job: Question; answer: Result<Advice> };
-  review: { brief: WithWords; job: Question; answer: Result<Report> };
-  solve: {
-    brief: { readonly guesses: readonly string[]; readonly breadth: number };
-    job: readonly string[];
-    answer: readonly Path[];
+export type Sources = {
+  readonly games: Parts<Game>;
+  readonly store: Store;
+  /** The words of the file given with `--words`, if one was. */
+  readonly ownWords: readonly string[] | null;
+};
+
+export function jobsOver(sources: Sources): Jobs {
+  return { ...playingJobs(sources), ...advisingJobs(sources), ...historyJobs(sources) };
+}
+
+function playingJobs(sources: Sources): Pick<Jobs, "setUp" | "vet"> {
+  const { games, store } = sources;
+  return {
+    async setUp({ plan, seed, ...order }) {
+      const rules = rulesOf(await games.load(plan.game), plan.options);
+      const options = Object.fromEntries(
+        Object.entries(plan.options).filter(([name]) => !(name in FORMAT)),
+      );
+      const supplies = await supply(sources, plan, "deal");
+      const previous = store.matches.lastState(plan.game);
+      return rules.setup({
+        ...order,
+        options,
+        supplies,
+        previous,
+        random: seededRandom(seed, "setup"),
+      });
+    },
+    async vet({ plan, state, ...move }) {
+      const rules = rulesOf(await games.load(plan.game), plan.options);
+      return rules.vet?.(state, move, await supply(sources, plan, "play")) ?? DONE;
+    },
   };
-};
+}
 
-export type Trade = keyof Trades;
-export type Job<Of extends Trade> = Trades[Of]["job"];
-export type Answer<Of extends Trade> = Trades[Of]["answer"];
-export type Briefing<Of extends Trade> = {
-  readonly trade: Of;
-  readonly brief: Trades[Of]["brief"];
-};
+function advisingJobs(sources: Sources): Pick<Jobs, "advise" | "review"> {
+  const { games } = sources;
+  return {
+    async advise(question) {
+      const game = await games.load(question.plan.game);
+      return game.advise(question.view, await adviserFor(sources, question));
+    },
+    async review(question) {
+      const game = await games.load(question.plan.game);
+      const report = game.review?.(question.view, await adviserFor(sources, question));
+      return report ? ok(report) : refuse("This game has no coach.");
+    },
+  };
+}
+
+function historyJobs({ games, store }: Sources): Pick<Jobs, "scores" | "stats" | "replay"> {
+  let opened: { match: string; replay: Replay }[] = [];
+  return {
+    scores: () => Promise.resolve(ok(scoresReport(games.abouts, store.records))),
+    stats: async (query) => ok(statsReport(await games.loadAll(), store.records, query)),
+    async replay({ match, step }) {
+      const known = opened.find((each) => each.match === match)?.replay;
+      if (known) return ok(known.frame(step));
+      const saved = store.matches.match(match);
+      if (!saved) return refuse("That match is no longer there.");
+      const replay = new Replay(await games.load(saved.plan.game), saved);
+      opened = [...opened, { match, replay }].slice(-REPLAYS_KEPT_OPEN);
+      return ok(replay.frame(step));
+    },
+  };
+}
+
+function supply(
+  { store, ownWords }: Sources,
+  { options }: Plan,
+  purpose: "deal" | "play",
+): Promise<unknown> {
+  return suppliesFor(options, { ownWords, dictionaries: openDictionaries(store) }, purpose);
+}
+
+async function adviserFor(
+  sources: Sources,
+  { plan, seat, names, seed, forBot }: Question,
+): Promise<Adviser> {
+  const supplies = await supply(sources, plan, "play");
+  return {
+    seat,
+    names,
+    supplies,
+    random: seededRandom(seed, "advice"),
+    botOptions: forBot ? plan.options : null,
+  };
+}

@@ -1,35 +1,34 @@
-import type { Answer, Briefing, Job, Trade } from "./jobs.ts";
-import { Thread } from "./thread.ts";
+import { type Briefing, Thread } from "./thread.ts";
 
 export type Staffing = {
   /** The module that each thread starts from. */
   readonly entry: string;
   readonly threads: number;
-  readonly newestFirst?: boolean;
   /** How long a job may take before its thread is taken for dead. Without it, any time. */
   readonly patienceMs?: number;
 };
 
-type Ticket<Of extends Trade> = PromiseWithResolvers<Answer<Of>> & { readonly job: Job<Of> };
+type Ticket = PromiseWithResolvers<unknown> & { readonly job: unknown };
 
 /** Shares jobs among threads, which start when first needed and are replaced when they fail. */
-export class Pool<Of extends Trade> implements Disposable {
+export class Pool implements Disposable {
   readonly #staffing: Staffing;
-  readonly #briefing: Briefing<Of>;
-  readonly #waiting: Ticket<Of>[] = [];
-  readonly #idle: Thread<Of>[] = [];
-  readonly #busy = new Set<Thread<Of>>();
+  readonly #briefing: Briefing;
+  readonly #waiting: Ticket[] = [];
+  readonly #idle: Thread[] = [];
+  readonly #busy = new Set<Thread>();
 
-  constructor(staffing: Staffing, briefing: Briefing<Of>) {
+  constructor(staffing: Staffing, briefing: Briefing) {
     this.#staffing = staffing;
     this.#briefing = briefing;
   }
 
-  run(job: Job<Of>): Promise<Answer<Of>> {
-    const ticket = { job, ...Promise.withResolvers<Answer<Of>>() };
+  /** `Answer` is the caller's word for what its trade gives. */
+  run<Answer>(job: unknown): Promise<Answer> {
+    const ticket = { job, ...Promise.withResolvers<unknown>() };
     this.#waiting.push(ticket);
     this.#assign();
-    return ticket.promise;
+    return ticket.promise as Promise<Answer>;
   }
 
   [Symbol.dispose](): void {
@@ -39,14 +38,13 @@ export class Pool<Of extends Trade> implements Disposable {
   }
 
   #assign(): void {
-    const { threads, newestFirst } = this.#staffing;
-    if (this.#busy.size >= threads) return;
-    const ticket = newestFirst ? this.#waiting.pop() : this.#waiting.shift();
+    if (this.#busy.size >= this.#staffing.threads) return;
+    const ticket = this.#waiting.shift();
     if (!ticket) return;
     this.#work(ticket.job).then(ticket.resolve, ticket.reject).finally(() => this.#assign());
   }
 
-  async #work(job: Job<Of>): Promise<Answer<Of>> {
+  async #work(job: unknown): Promise<unknown> {
     const { entry, patienceMs } = this.#staffing;
     const thread = this.#idle.pop() ?? new Thread(entry, this.#briefing);
     const alarm = patienceMs && setTimeout(() => thread.stop("it took too long"), patienceMs);

@@ -1,45 +1,43 @@
-// What a worker thread runs.
-import { type Game, type Listing, loadGames } from "../core/game.ts";
-import { GuessIndex } from "../core/mark_table.ts";
-import { DONE, messageOf, ok, refuse, type Result } from "../core/result.ts";
-import { bestPaths } from "../solver/search.ts";
-import { createLexicon } from "../words/lexicon.ts";
-import type { Answer, Briefing, Job, Trade, Trades } from "./jobs.ts";
-import { advise, review } from "./questions.ts";
+// What a worker thread runs. It is briefed once, and then given jobs one at a time.
+import { type Listing, Parts } from "../core/catalog.ts";
+import { DONE, messageOf, ok, refuse } from "../core/result.ts";
+import type { Jobs } from "../table/ports.ts";
+import type { Briefing } from "./thread.ts";
 
-type Hand<Of extends Trade> = (job: Job<Of>) => Answer<Of>;
-type Training = { [Of in Trade]: (brief: Trades[Of]["brief"]) => Hand<Of> };
+type Work = (job: never) => unknown;
+type Trade = (brief: never, catalog: readonly Listing[]) => Promise<Work>;
 
-export async function serveJobs(catalog: readonly Listing[]): Promise<void> {
-  const games = await loadGames(catalog);
-  self.onmessage = ({ data: briefing }: MessageEvent<Briefing<Trade>>): void => {
-    const work = handFor(games, briefing);
-    self.onmessage = ({ data: job }: MessageEvent<Job<Trade>>): void =>
-      self.postMessage(attempt(() => work(job)));
+/** Each loads only what it needs. */
+const TRADES: Readonly<Record<string, Trade>> = {
+  table: tableWork,
+  solve: async (brief) => (await import("../games/wordle/solver/worker.ts")).solverWork(brief),
+};
+
+export function serveJobs(catalog: readonly Listing[]): void {
+  self.onmessage = ({ data: { trade, brief } }: MessageEvent<Briefing>): void => {
+    const ready = TRADES[trade](brief as never, catalog);
+    // Deno would print an uncaught error, stack and all, over the player's screen.
+    self.onmessage = async ({ data: job }: MessageEvent): Promise<void> =>
+      self.postMessage(
+        await ready.then((work) => work(job as never)).then(
+          ok,
+          (error) => refuse(messageOf(error)),
+        ),
+      );
   };
   self.postMessage(DONE);
 }
 
-/** Deno would print an uncaught error, stack and all, over the player's screen. */
-function attempt<Value>(work: () => Value): Result<Value> {
-  try {
-    return ok(work());
-  } catch (error) {
-    return refuse(messageOf(error));
-  }
-}
-
-function handFor<Of extends Trade>(
-  games: readonly Game[],
-  { trade, brief }: Briefing<Of>,
-): Hand<Of> {
-  const training: Training = {
-    advise: ({ ownWords }) => (question) => advise(games, createLexicon(ownWords), question),
-    review: ({ ownWords }) => (question) => review(games, createLexicon(ownWords), question),
-    solve({ guesses, breadth }) {
-      const index = new GuessIndex(guesses);
-      return (answers) => bestPaths(index, answers, breadth);
-    },
-  };
-  return training[trade](brief);
+async function tableWork(
+  { ownWords, folder }: { ownWords: readonly string[] | null; folder: string | null },
+  catalog: readonly Listing[],
+): Promise<Work> {
+  const [{ Database }, { storeOn }, { jobsOver }] = await Promise.all([
+    import("../storage/database.ts"),
+    import("../storage/store.ts"),
+    import("./jobs.ts"),
+  ]);
+  const store = storeOn(folder === null ? Database.inMemory() : Database.open(folder));
+  const jobs = jobsOver({ games: new Parts(catalog, ({ game }) => game()), store, ownWords });
+  return ({ name, input }: { name: keyof Jobs; input: never }) => jobs[name](input);
 }

@@ -1,13 +1,15 @@
 import type { Result } from "../core/result.ts";
-import type { Answer, Briefing, Job, Trade } from "./jobs.ts";
+
+/** Names one of the trades in serve_jobs.ts, and what it needs for all its jobs. */
+export type Briefing = { readonly trade: string; readonly brief: unknown };
 
 /** One Worker, which does one job at a time. After a failure it is of no more use. */
-export class Thread<Of extends Trade> {
+export class Thread {
   readonly #worker: Worker;
   readonly #briefed: Promise<void>;
   #reply = Promise.withResolvers<unknown>();
 
-  constructor(entry: string, briefing: Briefing<Of>) {
+  constructor(entry: string, briefing: Briefing) {
     this.#worker = new Worker(entry, { type: "module" });
     this.#worker.onmessage = ({ data }: MessageEvent<Result<unknown>>) =>
       data.ok ? this.#reply.resolve(data.value) : this.stop(data.reason);
@@ -20,11 +22,11 @@ export class Thread<Of extends Trade> {
     this.#briefed = this.#reply.promise.then(() => this.#worker.postMessage(briefing));
   }
 
-  async run(job: Job<Of>): Promise<Answer<Of>> {
+  async run(job: unknown): Promise<unknown> {
     await this.#briefed;
     this.#reply = Promise.withResolvers();
     this.#worker.postMessage(job);
-    return await this.#reply.promise as Answer<Of>;
+    return await this.#reply.promise;
   }
 
   /** A job in hand fails with this reason. */

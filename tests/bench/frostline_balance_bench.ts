@@ -1,5 +1,5 @@
 // How often each way of playing wins.
-import { percent } from "../../src/core/wording.ts";
+import { percent } from "../../src/core/text/wording.ts";
 import * as players from "../games/frostline/players.ts";
 import { median, printTable, quantile } from "../support/figures.ts";
 

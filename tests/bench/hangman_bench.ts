@@ -1,16 +1,25 @@
 // How often the best odds win, by dictionary, and what a huge dictionary costs.
 import { seededRandom } from "../../src/core/random.ts";
 import { hangman } from "../../src/games/hangman/game.ts";
-import { createLexicon } from "../../src/words/lexicon.ts";
 import { median, printTable } from "../support/figures.ts";
-import { adviceFor, play, setUp, SHELF, valueOf, viewOf, WORDS } from "../support/rules.ts";
+import {
+  adviceFor,
+  createLexicon,
+  DICTIONARIES,
+  play,
+  setUp,
+  statusOf,
+  valueOf,
+  viewOf,
+  WORDS,
+} from "../support/rules.ts";
 
 const MOST_WORDS_TRIED = 2500;
 const random = seededRandom("hangman", "bench");
 
 function followHints(first) {
   let state = first;
-  while (!hangman.status(state).over) {
+  while (!statusOf(hangman, state).over) {
     state = play(hangman, state, valueOf(adviceFor(hangman, state)).command);
   }
   return viewOf(hangman, state);
@@ -64,7 +73,7 @@ function cost(size) {
 const everyWord = [6, 7, 8, 9, 10, 11, 12].flatMap((length) => WORDS.guesses(length));
 const shuffled = random.shuffle(everyWord);
 printTable([
-  ...SHELF.list().map(({ id }) => winRate(id, valueOf(SHELF.find(id)).words)),
+  ...DICTIONARIES.list().map(({ id }) => winRate(id, valueOf(DICTIONARIES.find(id)).words)),
   ...[60, 300, 33_000].map((size) => winRate("random words", shuffled.slice(0, size))),
 ]);
 printTable([10_000, 100_000, 1_000_000].map(cost));

@@ -2,13 +2,14 @@
 // cost of a move in a long match.
 import assert from "node:assert/strict";
 import { ok } from "../../src/core/result.ts";
-import { GAMES } from "../support/games.ts";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
-import { newTable, Table } from "../../src/table/table.ts";
+import { newTable } from "../../src/table/state/state.ts";
+import { Table } from "../../src/table/table.ts";
 import { PLAY, startHost } from "../support/cli.ts";
 import { printTable } from "../support/figures.ts";
 import { tempFolder } from "../support/files.ts";
+import { GAMES } from "../support/games.ts";
 import { frameHeader, greet, openUpgraded } from "../support/raw_socket.ts";
 import { joinTable, testServices } from "../support/table.ts";
 import { until } from "../support/waiting.ts";
@@ -96,7 +97,10 @@ function longMatch() {
     outcome: () => ({ once: null }),
   };
   const saved = newTable({ plan: { game: counter.about.id, options: {} }, startsAt: 1 });
-  const ada = joinTable(new Table({ ...testServices({ store }), games: [counter] }, saved), "Ada");
+  const ada = joinTable(
+    new Table({ ...testServices({ store }), games: [counter] }, saved),
+    "Ada",
+  );
   const rows = [2500, 5000, 7500, 10_000].map((upTo) => {
     const before = process.cpuUsage();
     for (let move = 0; move < 2500; move++) ada.move("on");

@@ -1,6 +1,6 @@
 // `parlor solve`, from start to exit, beside plain greedy strategies on the same lists.
 import { markGuess } from "../../src/games/wordle/marks.ts";
-import { assertPlayable } from "../solver/checking.ts";
+import { assertPlayable } from "../games/wordle/solver/checking.ts";
 import { runParlor } from "../support/cli.ts";
 import { median, printTable } from "../support/figures.ts";
 import { NEEDS_SHARED_DATA, SHARED_DATA, wordsIn } from "../support/files.ts";

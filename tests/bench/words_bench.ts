@@ -1,8 +1,8 @@
 // How reading time grows with a file's size, and how often random lists of real words are misread.
 import { seededRandom } from "../../src/core/random.ts";
 import { readWordFile } from "../../src/words/file/word_file.ts";
-import { createLexicon } from "../../src/words/lexicon.ts";
 import { printTable } from "../support/figures.ts";
+import { createLexicon } from "../support/rules.ts";
 
 const LISTS = 1000;
 const rows = (words, write) => words.map(write).join("\n");

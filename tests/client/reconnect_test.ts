@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { dialSocket } from "../../src/client/socket.ts";
 import { TableClient } from "../../src/client/table_client.ts";
-import { MAX_UNANSWERED } from "../../src/core/limits.ts";
+import { MAX_UNANSWERED } from "../../src/protocol/limits.ts";
 import { startProxy } from "../support/proxy.ts";
 import { joinSocket, serveTable } from "../support/server.ts";
 import { until } from "../support/waiting.ts";
@@ -31,7 +31,7 @@ async function race({ patience, limits } = {}) {
   const proxy = stack.use(await startProxy(served.url));
   const ada = stack.use(await connect(proxy.url, {}, patience));
   const owner = stack.use(
-    await connect(served.url, { name: "Bo", ownerKey: served.table.ownerKey }),
+    await connect(served.url, { name: "Bo", ownerKey: served.table.state.ownerKey }),
   );
   await until(() => ada.known.state.status === "playing");
   return { served, proxy, ada, owner, [Symbol.asyncDispose]: () => stack.disposeAsync() };

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { daysBetween } from "../../src/core/calendar.ts";
-import { box, fit, wrap } from "../../src/core/layout.ts";
-import { plainText } from "../../src/core/plain_text.ts";
+import { daysBetween } from "../../src/core/text/calendar.ts";
+import { box, fit, wrap } from "../../src/core/screen/layout.ts";
+import { plainText } from "../../src/core/text/plain_text.ts";
 import { seededRandom } from "../../src/core/random.ts";
-import { line, textOf, widthOf } from "../../src/core/styled.ts";
-import { count } from "../../src/core/wording.ts";
+import { line, textOf, widthOf } from "../../src/core/screen/styled.ts";
+import { count } from "../../src/core/text/wording.ts";
 
 Deno.test("outside text loses its control codes and keeps its letters", () => {
   assert.equal(plainText(" a\x1b[2J\x9b\u202eb\r\nc\x07 "), "a[2Jb c");

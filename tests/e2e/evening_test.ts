@@ -7,7 +7,7 @@ import { until } from "../support/waiting.ts";
 
 browserTest("an evening of all four games keeps its people, score and replays", async (open) => {
   await using served = await serveTable("wordle", {});
-  const bo = served.join("Bo");
+  const bo = await served.join("Bo");
   const owner = await enter(await open(served.ownerUrl), "Ada", "Watch");
   const screen = await open(`${served.url}/?watch`, DESKTOP);
   let wins = 0;
@@ -39,6 +39,6 @@ browserTest("an evening of all four games keeps its people, score and replays", 
   const { seed } = bo.state.ending;
   await button(owner, "Same world").tap();
   await until(() => bo.state.status === "playing");
-  bo.send({ type: "giveup" });
+  await bo.send({ type: "giveup" });
   assert.equal(bo.state.ending.seed, seed);
 });

@@ -13,7 +13,7 @@ async function guess(page, word) {
 browserTest("a page mends its link, probes it on waking, and yields to a new tab", async (open) => {
   await using served = await serveTable("wordle", { word: "crane" }, { startsAt: 1 });
   using proxy = await startProxy(served.url);
-  const watcher = served.join("Cy", { role: "spectator" });
+  const watcher = await served.join("Cy", { role: "spectator" });
   const words = () => watcher.state.view.boards[0].rows.map(({ word }) => word).join(" ");
   const phone = await enter(await open(proxy.url), "Ada");
 
@@ -85,7 +85,7 @@ browserTest("the owner's link and a refresh work where storage is refused", asyn
 
 browserTest("a half-typed grace time is not sent", async (open) => {
   await using served = await serveTable("wordle", {});
-  const watcher = served.join("Cy", { role: "spectator" });
+  const watcher = await served.join("Cy", { role: "spectator" });
   const page = await enter(await open(served.ownerUrl), "Ada");
   await button(page, "Menu").tap();
   await page.getByLabel("Seconds after a solve").selectText();

@@ -54,7 +54,7 @@ browserTest(
   async (open) => {
     await using served = await serveTable("wordle", { word: "those" });
     const owner = await enter(await open(served.ownerUrl, DESKTOP), "Ada", "Watch");
-    assert.ok(!owner.url().includes(served.table.ownerKey));
+    assert.ok(!owner.url().includes(served.table.state.ownerKey));
     const [bo] = [await joinSocket(served.url, "Bo"), await joinSocket(served.url, "Cy")];
     await button(owner, "Start Wordle").click();
     await bo.waitFor(({ status }) => status === "playing");
@@ -99,7 +99,7 @@ browserTest(
 
 browserTest("a phone keeps its own board and keyboard in sight among 31 rivals", async (open) => {
   await using served = await serveTable("wordle", {}, { startsAt: 32 });
-  for (let seat = 0; seat < 31; seat++) served.join("Rival");
+  for (let seat = 0; seat < 31; seat++) await served.join("Rival");
   const phone = await enter(await open(served.url), "Bo");
   const { y, height } = await phone.locator(".keyboard").boundingBox();
   assert.ok(y + height <= phone.viewportSize().height);

@@ -14,7 +14,7 @@ Deno.test("no frame holds the answer, the seed or another's token before the mat
   await using served = await serveTable("wordle", { word: "qjxzv", seed: "secret-seed" }, {
     startsAt: 3,
   });
-  const owner = await joinSocket(served.url, "Ada", { ownerKey: served.table.ownerKey });
+  const owner = await joinSocket(served.url, "Ada", { ownerKey: served.table.state.ownerKey });
   const watcher = await joinSocket(served.url, "Cy", { role: "spectator" });
   const [rival, solver] = [await joinSocket(served.url, "Bo"), await joinSocket(served.url, "Di")];
   solver.send({ type: "move", command: "qjxzv", id: 1 });
@@ -26,7 +26,7 @@ Deno.test("no frame holds the answer, the seed or another's token before the mat
       guest.send({ ...request, id: at + 1 });
       await guest.waitFor(({ id }) => id === at + 1);
     }
-    const secrets = ["qjxzv", "secret-seed", solver.you.token, served.table.ownerKey];
+    const secrets = ["qjxzv", "secret-seed", solver.you.token, served.table.state.ownerKey];
     assert.deepEqual(
       secrets.filter((secret) => guest.frames.join().toLowerCase().includes(secret)),
       [],

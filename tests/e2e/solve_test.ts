@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertPlayable } from "../solver/checking.ts";
+import { assertPlayable } from "../games/wordle/solver/checking.ts";
 import { runParlor } from "../support/cli.ts";
 import { NEEDS_SHARED_DATA, SHARED_DATA, tempFolder, wordsIn } from "../support/files.ts";
 import { WORDS } from "../support/rules.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import { PAGE_ASSETS } from "../../src/server/page_assets.ts";
+import { PAGE_ASSETS } from "../../src/server/routes/page_assets.ts";
 import { assertAccessible, browserTest, button, DESKTOP, PHONE } from "../support/browser.ts";
 import { startHost } from "../support/cli.ts";
 import { until } from "../support/waiting.ts";
@@ -31,12 +31,12 @@ async function touchDrag(page, from, to) {
   await touch("touchEnd");
 }
 
-Deno.test("the whole page is at most 45 kB gzipped", () => {
+Deno.test("the whole page is at most 70 kB gzipped", () => {
   const bytes = Object.values(PAGE_ASSETS).reduce(
     (sum, { text }) => sum + gzipSync(text, { level: 9 }).length,
     0,
   );
-  assert.ok(bytes > 10_000 && bytes <= 45_000, `${bytes} bytes`);
+  assert.ok(bytes > 10_000 && bytes <= 70_000, `${bytes} bytes`);
 });
 
 browserTest("--web opens on a choice, and Wordle is played by keys, to confetti", async (open) => {

@@ -12,9 +12,9 @@ export const SEEDED = {
 
 /** Ids, secrets and times differ from run to run, so only their kind is kept. */
 export function steady(value) {
-  const varies = /^(match|id|token|elapsedMs|solvedAt|closesInMs|updatedAt|url|qr)$/;
+  const varies = /^(match|table|id|token|elapsedMs|solvedAt|closesInMs|updatedAt|url|qr)$/;
   return JSON.parse(JSON.stringify(value), (key, each) => {
-    if (varies.test(key) && each !== null) return typeof each;
+    if (varies.test(key) && each !== null && !each.type) return typeof each;
     return typeof each === "string" ? each.replace(/\d:\d\d/g, "M:SS") : each;
   });
 }

@@ -21,8 +21,8 @@ const browser = await launchBrowser();
 async function phonePicture({ about: { id } }, colorScheme) {
   const { options, moves = [], advised = 0 } = SCENES[id];
   await using served = await serveTable(id, options, { startsAt: 1, hosting: { private: true } });
-  const player = joinTable(served.table, "Ada");
-  moves.forEach(player.move);
+  const player = await joinTable(served.table, "Ada");
+  for (const move of moves) await player.move(move);
   await playByAdvice(player, advised);
   const page = await browser.open(`${served.url}/?watch`, { ...PHONE, colorScheme });
   await page.evaluate(
@@ -39,19 +39,19 @@ async function phonePicture({ about: { id } }, colorScheme) {
 }
 
 async function racePicture() {
-  await using screen = playFullScreen("wordle", SCENES.wordle.options, { hosted: true });
+  await using screen = await playFullScreen("wordle", SCENES.wordle.options, { hosted: true });
   await screen.waitFor(/Players/);
-  const [bo, cy] = [screen.join("Bo"), screen.join("Cy")];
+  const [bo, cy] = [await screen.join("Bo"), await screen.join("Cy")];
   screen.type("\rcrane\rmoist\rsho");
   await screen.waitFor(/Guess 3/);
   for (const [guest, word] of [[bo, "slate"], [bo, "house"], [cy, "audio"]]) guest.move(word);
-  cy.send({ type: "chat", text: "no vowels left to try" });
+  await cy.send({ type: "chat", text: "no vowels left to try" });
   await screen.waitFor(/no vowels/);
   return terminalHtml(screen);
 }
 
 async function frostlinePicture() {
-  await using screen = playFullScreen("frostline", SCENES.frostline.options);
+  await using screen = await playFullScreen("frostline", SCENES.frostline.options);
   await screen.waitFor(/Frostline/);
   const player = {
     get state() {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MAX_FRAME_BYTES } from "../../src/core/limits.ts";
+import { MAX_FRAME_BYTES } from "../../src/protocol/limits.ts";
 import { frameHeader, greet, httpGet, openUpgraded, upgradeStatus } from "../support/raw_socket.ts";
 import { joinSocket, openSocket, serveTable } from "../support/server.ts";
 import { until } from "../support/waiting.ts";
@@ -82,7 +82,7 @@ Deno.test("a first frame that is no hello, or of another version, is explained",
   const cases = [
     [{ type: "move", command: "crane" }, /must be a hello/],
     [{ type: "hello", protocol: 1, name: "Ada", role: "king" }, /check its "role"/],
-    [{ type: "hello", protocol: 2 }, /protocol 1, and you speak 2\. Update Parlor on the host/],
+    [{ type: "hello", protocol: 3 }, /protocol 2, and you speak 3\. Update Parlor on the host/],
     [{ type: "hello", protocol: 0, name: "Ada", role: "player" }, /Update your Parlor/],
   ];
   for (const [frame, reason] of cases) {
@@ -111,12 +111,12 @@ Deno.test("the seat comes from the connection, and no name or public id claims o
     assert.equal(pretender.messages()[0].seat, null);
   }
   assert.ok(!bo.frames.join().includes(ada.you.token));
-  assert.ok(!bo.frames.join().includes(served.table.ownerKey));
+  assert.ok(!bo.frames.join().includes(served.table.state.ownerKey));
 });
 
 Deno.test("only the owner can do an owner's things", async () => {
   await using served = await serveTable("wordle", {}, { startsAt: 2 });
-  const owner = await joinSocket(served.url, "Ada", { ownerKey: served.table.ownerKey });
+  const owner = await joinSocket(served.url, "Ada", { ownerKey: served.table.state.ownerKey });
   const bo = await joinSocket(served.url, "Bo", { ownerKey: "guess", owner: true, local: true });
   const requests = [
     { type: "start", game: "wordle" },
@@ -138,7 +138,7 @@ Deno.test("only the owner can do an owner's things", async () => {
 
 Deno.test("the owner can turn off spectators' chat, or all chat", async () => {
   await using served = await serveTable("wordle", {});
-  const owner = await joinSocket(served.url, "Ada", { ownerKey: served.table.ownerKey });
+  const owner = await joinSocket(served.url, "Ada", { ownerKey: served.table.state.ownerKey });
   const guests = [
     await joinSocket(served.url, "Bo"),
     await joinSocket(served.url, "Cy", { role: "spectator" }),

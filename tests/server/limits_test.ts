@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { USUAL_LIMITS } from "../../src/server/limits.ts";
-import { Pace } from "../../src/server/pace.ts";
 import { greet, httpGet, openStream } from "../support/raw_socket.ts";
 import { joinSocket, openSocket, serveTable } from "../support/server.ts";
 import { until } from "../support/waiting.ts";
@@ -60,15 +59,6 @@ Deno.test("loopback is exempt from the limit for an address", async () => {
   assert.ok(!USUAL_LIMITS.isExempt("192.168.1.127"));
 });
 
-Deno.test("the allowed pace can be kept up for ever, and a burst is forgiven", () => {
-  const pace = new Pace(50);
-  const steady = Array.from({ length: 5000 }, (_, at) => pace.count(at * 20));
-  assert.deepEqual(new Set(steady), new Set(["fine"]));
-  const burst = Array.from({ length: 501 }, () => pace.count(200_000));
-  assert.deepEqual([burst.indexOf("too fast"), burst.indexOf("flood")], [100, 500]);
-  assert.equal(pace.count(220_000), "fine");
-});
-
 Deno.test("a request past the rate is refused and stays refused; a flood is cut off", async () => {
   await using served = await serveWithin({ messagesPerSecond: 1 });
   const ada = await joinSocket(served.url, "Ada");
@@ -102,7 +92,7 @@ Deno.test("a silent peer is dropped and shown as away; one that answers pings st
 
 Deno.test("a slow reader slows nobody, and is sent only the newest state", async () => {
   await using served = await serveWithin({ messagesPerSecond: 1e6, heartbeatMs: 600_000 });
-  const owner = await joinSocket(served.url, "Ada", { ownerKey: served.table.ownerKey });
+  const owner = await joinSocket(served.url, "Ada", { ownerKey: served.table.state.ownerKey });
   const slow = await greet(served.url);
   await slow.outcome();
   slow.socket.pause();
@@ -123,11 +113,27 @@ Deno.test("a storm of chat costs a slow reader old lines, not the link", async (
   const slow = await greet(served.url);
   await slow.outcome();
   slow.socket.pause();
-  const talker = served.join("Ada");
+  const talker = await served.joinAsOwner("Ada");
   for (let line = 1; line <= 2000; line++) {
-    talker.send({ type: "chat", text: `${"ha".repeat(99)} ${line}` });
+    await talker.send({ type: "chat", text: `${"ha".repeat(99)} ${line}` });
   }
   slow.socket.resume();
   await slow.waitFor(({ text }) => text?.endsWith(" 2000"));
   assert.ok(slow.messages.length < 1000);
+});
+
+Deno.test("a request whose body never ends is closed", async () => {
+  const extend = (routes) =>
+    routes.post("/upload", async (context) => context.text(await context.req.text()));
+  await using served = await serveTable("wordle", {}, {
+    hosting: { limits: { helloMs: 700 }, extend },
+  });
+  const { stream, closed } = await openStream(served.url);
+  stream.write(
+    `POST /upload HTTP/1.1\r\nHost: ${new URL(served.url).host}\r\nContent-Length: 999999\r\n\r\n`,
+  );
+  const trickle = setInterval(() => stream.write("a"), 50);
+  await until(() => stream.destroyed).finally(() => clearInterval(trickle));
+  await closed;
+  assert.equal((await httpGet(served.url, "/")).status, 200);
 });

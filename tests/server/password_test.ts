@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { encode } from "uqr";
-import { PasswordLock } from "../../src/server/password_lock.ts";
+import { PasswordLock } from "../../src/server/sockets/password_lock.ts";
 import { greet } from "../support/raw_socket.ts";
 import { serveTable } from "../support/server.ts";
 
@@ -24,7 +24,7 @@ Deno.test("the password, a seat's token and the owner's key each let someone in"
   ada.send({ type: "ping", id: 1 });
   await ada.waitFor(({ type }) => type === "ack");
   const { token, invitation } = await ada.outcome();
-  for (const hello of [{ token }, { ownerKey: served.table.ownerKey }]) {
+  for (const hello of [{ token }, { ownerKey: served.table.state.ownerKey }]) {
     assert.equal((await (await greet(served.url, hello)).outcome()).type, "you");
   }
   const { data } = encode(`${served.url}/#password=open%20s%C3%A9same`, { border: 0 });

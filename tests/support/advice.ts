@@ -1,18 +1,17 @@
-import { gameNamed } from "../../src/core/game.ts";
 import { seededRandom } from "../../src/core/random.ts";
-import { GAMES } from "./games.ts";
+import { LOADED } from "./games.ts";
 import { valueOf, WORDS } from "./rules.ts";
 
 /** Plays the game's own advice for `most` moves, or to the end. A player has a `state` and can `move`. */
 export async function playByAdvice(player, most) {
-  for (let made = 0; made < most && player.state.status === "playing"; made++) {
+  for (let made = 0; made < most && player.state.turn.includes(player.state.seat); made++) {
     const { game, view, seat } = player.state;
     const adviser = {
       seat,
-      words: WORDS,
-      strength: "expert",
+      supplies: WORDS,
+      botOptions: null,
       random: seededRandom("advice", made),
     };
-    await player.move(valueOf(gameNamed(GAMES, game).advise(view, adviser)).command);
+    await player.move(valueOf(LOADED.get(game).advise(view, adviser)).command);
   }
 }

@@ -4,9 +4,10 @@ import { dialInProcess } from "../../src/client/in_process.ts";
 import { TableClient } from "../../src/client/table_client.ts";
 import { DONE } from "../../src/core/result.ts";
 import { invitationTo } from "../../src/server/invitation.ts";
-import { FullScreenShell } from "../../src/terminal/full_screen/full_screen_shell.ts";
-import { KeyDecoder } from "../../src/terminal/key_decoder.ts";
-import { Painter } from "../../src/terminal/painter.ts";
+import { FullScreenShell } from "../../src/terminal/screen/full_screen_shell.ts";
+import { KeyDecoder } from "../../src/terminal/io/key_decoder.ts";
+import { Painter } from "../../src/terminal/io/painter.ts";
+import { PRESENTERS } from "./games.ts";
 import { valueOf } from "./rules.ts";
 import { openTable } from "./table.ts";
 import { until } from "./waiting.ts";
@@ -62,26 +63,27 @@ export function emulator({ width = 80, height = 24, colour = true } = {}) {
 }
 
 /** Declare it with `await using`. With `hosted`, it opens on the lobby, and `join` adds guests. */
-export function playFullScreen(game, options = {}, { hosted = false, ...settings } = {}) {
-  const opened = openTable(game, options, settings);
-  const { table, games } = opened;
+export async function playFullScreen(game, options = {}, { hosted = false, ...settings } = {}) {
   const url = "http://192.168.1.20:7777";
-  if (hosted) {
-    table.openTo(
-      { port: 7777, bind: null, password: null, allowedHosts: [] },
-      invitationTo(url, null),
-    );
-  }
-  const token = hosted ? undefined : valueOf(table.startAlone("Ada"));
-  const client = new TableClient(dialInProcess(table), { name: "Ada", role: "player", token });
-  const hostNotes = hosted ? { otherUrls: [], ownerLink: `${url}/#owner=${table.ownerKey}` } : null;
+  const invitation = hosted ? invitationTo(url, null) : null;
+  const opened = openTable(game, options, { ...settings, invitation });
+  const { table } = opened;
+  if (!hosted) valueOf(await table.startAlone("Ada"));
+  const client = new TableClient(dialInProcess(table), { name: "Ada", role: "player" });
+  const hostNotes = hosted
+    ? { otherUrls: [], ownerLink: `${url}/#owner=${table.state.ownerKey}` }
+    : null;
   const screen = emulator(settings);
-  const ended = new FullScreenShell({ client, games, preferences: {}, hostNotes }, screen.display)
+  const ended = new FullScreenShell(
+    { client, presenters: PRESENTERS, preferences: {}, hostNotes },
+    screen.display,
+  )
     .run();
+  await until(() => client.known.games.length > 0);
   const stop = async () => {
     client.close();
     await ended;
-    table.close();
+    await table.close();
   };
   return { ...opened, ...screen, client, ended, [Symbol.asyncDispose]: stop };
 }

@@ -1,21 +1,21 @@
 // The real server on loopback, in this process, and plain sockets to it.
 import { host } from "../../src/server/host.ts";
-import { SYSTEM_CLOCK } from "../../src/table/clock.ts";
+import { systemClock } from "../../src/table/clock.ts";
 import { valueOf } from "./rules.ts";
 import { openTable } from "./table.ts";
 import { until } from "./waiting.ts";
 
 /** Declare it with `await using`. `hosting` adds to the server's options. */
 export async function serveTable(game, options, { hosting, ...opening } = {}) {
-  const opened = openTable(game, options, { clock: SYSTEM_CLOCK, ...opening });
+  const opened = openTable(game, options, { clock: systemClock(), invitation: null, ...opening });
   const usual = { port: 0, bind: "127.0.0.1", password: null, allowedHosts: [], orNextPort: false };
   const served = valueOf(await host(opened.table, { ...usual, ...hosting }));
   return {
     ...opened,
     url: served.url,
-    ownerUrl: `${served.url}/#owner=${opened.table.ownerKey}`,
+    ownerUrl: `${served.url}/#owner=${opened.table.state.ownerKey}`,
     async [Symbol.asyncDispose]() {
-      opened.table.close();
+      await opened.table.close();
       await served.close();
     },
   };

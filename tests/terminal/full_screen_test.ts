@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
-import { line } from "../../src/core/styled.ts";
-import { Painter } from "../../src/terminal/painter.ts";
-import { Replay } from "../../src/table/replay.ts";
-import { ReplayScreen } from "../../src/terminal/replay_screen.ts";
+import { line } from "../../src/core/screen/styled.ts";
+import { Replay } from "../../src/table/history/replay.ts";
+import { Painter } from "../../src/terminal/io/painter.ts";
+import { ReplayScreen } from "../../src/terminal/screen/replay_screen.ts";
 import { emulator, KEYS, playFullScreen } from "../support/emulator.ts";
-import { GAMES } from "../support/games.ts";
+import { GAMES, presenterOf } from "../support/games.ts";
 import { openTable } from "../support/table.ts";
 
 const those = (settings, options) =>
   playFullScreen("wordle", { word: "those", ...options }, settings);
 
 Deno.test("a match is played to a win and again, with marks that need no colour", async () => {
-  await using screen = those({ colour: false });
+  await using screen = await those({ colour: false });
   await screen.waitFor(/Guess 1 of 6/);
   assert.match(screen.lines()[23], /Enter guess.*\? help.*Esc menu/);
   screen.type(`sh${KEYS.up}${KEYS.left}out\r`);
@@ -24,7 +24,7 @@ Deno.test("a match is played to a win and again, with marks that need no colour"
 });
 
 Deno.test("a refused word is explained and stays to be corrected", async () => {
-  await using screen = those();
+  await using screen = await those();
   await screen.waitFor(/Guess 1/);
   screen.type("cranx\r");
   await screen.waitFor(/C .* R .* A .* N .* X [^]*CRANX is not in the word list/);
@@ -33,7 +33,7 @@ Deno.test("a refused word is explained and stays to be corrected", async () => {
 });
 
 Deno.test("playing again after the daily word deals another", async () => {
-  await using screen = playFullScreen("wordle", { daily: true });
+  await using screen = await playFullScreen("wordle", { daily: true });
   await screen.waitFor(/Guess 1 of 6 · Daily 88/);
   screen.type("/giveup\r");
   await screen.waitFor(/Not this time/);
@@ -43,7 +43,7 @@ Deno.test("playing again after the daily word deals another", async () => {
 
 Deno.test("themes colour the tiles", async () => {
   for (const [theme, paper] of [["classic", 240], ["red", 124]]) {
-    await using screen = those({}, { theme });
+    await using screen = await those({}, { theme });
     await screen.waitFor(/Guess 1/);
     screen.type("jumpy\r");
     await screen.waitFor(/Guess 2/);
@@ -54,7 +54,7 @@ Deno.test("themes colour the tiles", async () => {
 
 Deno.test("every game's help fits one screen", async () => {
   for (const { about } of GAMES) {
-    await using screen = playFullScreen(about.id);
+    await using screen = await playFullScreen(about.id);
     await screen.waitFor(/\? help/);
     screen.type("?");
     await screen.waitFor(/How to play[^]*Ctrl-C[^]*╰[^]*Esc back/);
@@ -64,7 +64,7 @@ Deno.test("every game's help fits one screen", async () => {
 
 Deno.test("a move on the slash line is asked about, as in line mode", async () => {
   for (const [hosted, prefix] of [[false, "/"], [true, "/play "]]) {
-    await using screen = playFullScreen("frostline", { seed: "a" }, { hosted });
+    await using screen = await playFullScreen("frostline", { seed: "a" }, { hosted });
     await screen.waitFor(/\? help/);
     if (hosted) screen.type("\r");
     await screen.waitFor(/Turn 0/);
@@ -79,7 +79,7 @@ Deno.test("a move on the slash line is asked about, as in line mode", async () =
 });
 
 Deno.test("the menu changes options without leaving", async () => {
-  await using screen = those();
+  await using screen = await those();
   await screen.waitFor(/Guess 1/);
   screen.type(`${KEYS.escape}g1${KEYS.left}`);
   await screen.waitFor(/Five \(tight\)/);
@@ -90,7 +90,7 @@ Deno.test("the menu changes options without leaving", async () => {
 });
 
 Deno.test("a window that is too small says so, and a larger one is redrawn", async () => {
-  await using screen = those();
+  await using screen = await those();
   await screen.waitFor(/Guess 1/);
   screen.resize(50, 10);
   await screen.waitFor(/too small \(50×10\)/);
@@ -100,8 +100,8 @@ Deno.test("a window that is too small says so, and a larger one is redrawn", asy
 });
 
 Deno.test("the host sees the lobby, chats, and races a guest with a wide name", async () => {
-  await using screen = those({ hosted: true, width: 120 });
-  const guest = screen.join("李雷🎲");
+  await using screen = await those({ hosted: true, width: 120 });
+  const guest = await screen.join("李雷🎲");
   await screen.waitFor(/http:\/\/192\.168\.1\.20:7777[^]*李雷🎲[^]*Private owner link/);
   screen.type("/good luck\r\r");
   await screen.waitFor(/Guess 1/);
@@ -122,12 +122,16 @@ Deno.test("only changed cells are redrawn, and never a control code", () => {
 });
 
 Deno.test("a replay steps, rewinds and plays by itself", async () => {
-  const { joinAsOwner, matches, games } = openTable("wordle", { word: "those" }, { startsAt: 1 });
-  const ada = joinAsOwner("Ada");
-  for (const word of ["geese", "those"]) ada.move(word);
+  const { joinAsOwner, matches } = openTable("wordle", { word: "those" }, { startsAt: 1 });
+  const ada = await joinAsOwner("Ada");
+  for (const word of ["geese", "those"]) await ada.move(word);
   const screen = emulator();
   const watching = new ReplayScreen(
-    new Replay(games[0], matches.match(ada.state.match)),
+    {
+      ...presenterOf(GAMES[0]),
+      title: "Wordle",
+      replay: new Replay(GAMES[0], matches.match(ada.state.match)),
+    },
     {},
     screen.display,
   ).run();
@@ -142,8 +146,8 @@ Deno.test("a replay steps, rewinds and plays by itself", async () => {
 });
 
 Deno.test("a remark that starts like a command is chat, and the keys say which it is", async () => {
-  await using screen = those({ hosted: true });
-  const guest = screen.join("Bo");
+  await using screen = await those({ hosted: true });
+  const guest = await screen.join("Bo");
   await screen.waitFor(/Bo/);
   screen.type("/quit");
   await screen.waitFor(/Enter run the command/);

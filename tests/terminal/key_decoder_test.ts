@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { KeyDecoder } from "../../src/terminal/key_decoder.ts";
+import { KeyDecoder } from "../../src/terminal/io/key_decoder.ts";
 import { until } from "../support/waiting.ts";
 
 function keysFrom(...chunks) {

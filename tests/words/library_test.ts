@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
-import { Librarian } from "../../src/words/librarian.ts";
+import { DictionaryActions } from "../../src/words/dictionary_actions.ts";
 import { parseBookId } from "../../src/words/library/book.ts";
 import { checkSize, wordsOf } from "../../src/words/library/description.ts";
 import { NEEDS_SHARED_DATA, SHARED_DATA } from "../support/files.ts";
@@ -14,11 +14,11 @@ const mergedInto = (id) => ({ type: { key: "/type/redirect" }, location: `/works
 function visit(records) {
   const mock = mockOpenLibrary(records);
   const store = storeOn(Database.inMemory());
-  const librarian = new Librarian(store);
+  const actions = new DictionaryActions(store);
   return {
     ...mock,
-    shelf: librarian.shelf,
-    add: (id, options) => librarian.addBook(id, { url: mock.url, ...options }),
+    dictionaries: actions.dictionaries,
+    add: (id, options) => actions.addBook(id, { url: mock.url, ...options }),
     replies: () =>
       store.database.all("SELECT id, body FROM library_replies ORDER BY id")
         .map(({ id, body }) => [id, new TextDecoder().decode(body)]),
@@ -64,7 +64,7 @@ Deno.test("editions and merged works lead to a description, under the id asked f
     ]]
   ) {
     await library.add(id);
-    assert.equal(library.shelf.find(id.toLowerCase()).value.title, title);
+    assert.equal(library.dictionaries.find(id.toLowerCase()).value.title, title);
   }
   assert.match(library.requests[0].userAgent, /Parlor/);
 });
@@ -89,7 +89,7 @@ Deno.test("each failure has its own message, and changes no dictionary", async (
   for (const [record, reason] of failures) {
     records.OL1W = record;
     assert.match((await library.add("OL1W")).reason, reason);
-    assert.deepEqual(library.shelf.find("OL1W").value, dictionary);
+    assert.deepEqual(library.dictionaries.find("OL1W").value, dictionary);
   }
 });
 

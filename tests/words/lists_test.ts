@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { createLexicon, everyWord } from "../../src/words/lexicon.ts";
+import { createLexicon } from "../support/rules.ts";
+import { everyWord } from "../../src/games/shared/guess_list.ts";
 
 Deno.test("every listed guess is found, and nothing between or beyond them", () => {
   const { isWord } = createLexicon();

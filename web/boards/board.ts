@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Json } from "../../src/core/json.ts";
 import type { Result } from "../../src/core/result.ts";
-import type { Scene } from "../../src/core/scene.ts";
+import type { Scene } from "../../src/core/screen/scene.ts";
 
 /** A board lives for one match. The shell shows the reason when a move is refused. */
 export type BoardProps<View> = Scene<View> & {

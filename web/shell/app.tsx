@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Identity } from "../../src/client/table_client.ts";
-import type { ClosedMessage } from "../../src/core/messages.ts";
+import type { ClosedMessage } from "../../src/protocol/messages.ts";
 import { TableContext } from "./context.ts";
-import { Doorway, Entrance } from "./entrance.tsx";
-import { Room } from "./room.tsx";
+import { Doorway, Entrance } from "./entrance/entrance.tsx";
+import { Room } from "./room/room.tsx";
 import { useClient } from "./use_client.ts";
-import { arrivingIdentity, identityFor, lastVisit } from "./visit.ts";
+import { arrivingIdentity, identityFor, lastVisit } from "./entrance/visit.ts";
 
 type Enter = (identity: Identity) => void;
 

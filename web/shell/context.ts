@@ -7,7 +7,7 @@ import type {
   StateMessage,
   TableMessage,
   YouMessage,
-} from "../../src/core/messages.ts";
+} from "../../src/protocol/messages.ts";
 
 /** A client that has been welcomed. */
 export type AtTable = ClientState & {
@@ -30,3 +30,6 @@ export function useMessages(listener: (message: HostMessage) => void): void {
   const { client } = useTable();
   useLayoutEffect(() => client.listen((message) => message && listener(message)), [client]);
 }
+
+export type Panel = "help" | "menu" | "games" | "invite" | "replays" | "dictionaries";
+export type Open = (panel: Panel | null) => void;

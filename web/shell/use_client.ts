@@ -2,8 +2,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ClientState } from "../../src/client/client_state.ts";
 import { dialSocket } from "../../src/client/socket.ts";
 import { type Identity, TableClient } from "../../src/client/table_client.ts";
-import type { YouMessage } from "../../src/core/messages.ts";
-import { rememberVisit } from "./visit.ts";
+import type { YouMessage } from "../../src/protocol/messages.ts";
+import { keepInThisTab, rememberVisit } from "./entrance/visit.ts";
 
 const WAKINGS = ["visibilitychange", "online", "pageshow"];
 
@@ -30,9 +30,9 @@ export function useClient(identity: Identity): [TableClient, ClientState] {
   return [client, client.known];
 }
 
-/** A tab that only watches must not overwrite the seat that another tab holds. */
+/** A tab that came to watch keeps its place to itself, so that it never overwrites another tab's seat. */
 function keepPlace({ name, token, seated }: YouMessage): void {
-  if (location.search && !seated) return;
+  if (location.search) return keepInThisTab({ name, token });
   history.replaceState(history.state, "", "/");
   rememberVisit({ name, token, role: seated ? "player" : "spectator", staying: true });
 }

@@ -104,4 +104,7 @@ export const about: About = {
   presets: PRESETS,
   maxSeats: 1,
   retry: "Same dungeon",
+  slowSetup: true,
+  how: "Find the way out. A strong smell means an Otyugh is near: shoot it twice.",
+  party: [{ options: { ...PRESETS.small, monsters: 1, pits: 0 }, seconds: 120 }],
 };

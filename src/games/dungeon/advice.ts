@@ -1,12 +1,12 @@
 // Puts the first step of a plan, and the reason for it, into words.
 import type { Advice } from "../../core/game.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
-import { count } from "../../core/wording.ts";
+import { count } from "../../core/text/wording.ts";
 import { NAMES } from "./grid.ts";
-import { type Aim, makePlan, type Plan } from "./plan.ts";
+import { type Aim, makePlan, type Plan } from "./reasoning/plan.ts";
 import { lootAt } from "./reading.ts";
-import { mayBite, riskAt } from "./risk.ts";
-import { trails } from "./trails.ts";
+import { mayBite, riskAt } from "./reasoning/risk.ts";
+import { trails } from "./reasoning/trails.ts";
 import type { Knowledge } from "./view_types.ts";
 
 const GUESS = "No step is provably safe, so this is a guess:";

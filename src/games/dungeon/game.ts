@@ -1,26 +1,27 @@
 import type { Game } from "../../core/game.ts";
+import { race } from "../shared/race.ts";
 import { about, type DungeonOptions } from "./about.ts";
 import { advise } from "./advice.ts";
-import { screen } from "./keys.ts";
-import { outcome } from "./outcome.ts";
-import { apply, status } from "./rules.ts";
-import { setup } from "./setup.ts";
-import type { DungeonState } from "./state.ts";
-import { detailSchema, type DungeonDetail, statistics } from "./statistics.ts";
-import { narrator } from "./text.ts";
-import { view } from "./view.ts";
+import { verdict } from "./ending.ts";
+import { setup } from "./rules/making/setup.ts";
+import { apply, status } from "./rules/moves.ts";
+import { outcome, racing } from "./rules/outcome.ts";
+import type { DungeonState } from "./rules/state.ts";
+import { detailSchema, type DungeonDetail, statistics } from "./rules/statistics.ts";
+import { view, waitingView } from "./view.ts";
 import type { DungeonView } from "./view_types.ts";
 
 export const dungeon: Game<DungeonState, DungeonView, DungeonOptions, DungeonDetail> = {
   about,
-  setup,
-  apply,
-  status,
-  view,
+  ...race({
+    setup,
+    apply,
+    status,
+    view,
+    outcome,
+    verdict: (state, names) => verdict(view(state), names),
+  }, { ...racing, waitingView }),
   advise,
-  outcome,
   detailSchema,
   statistics,
-  narrator,
-  screen,
 };

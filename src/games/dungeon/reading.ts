@@ -1,5 +1,5 @@
 // Descriptions that every front end words alike.
-import { count, listOf } from "../../core/wording.ts";
+import { count, listOf } from "../../core/text/wording.ts";
 import { crossesEdge, type Direction, NAMES } from "./grid.ts";
 import type { DungeonView, Gems, Place } from "./view_types.ts";
 

@@ -1,12 +1,18 @@
 import { isTunnel, positionOf, waysOf } from "./grid.ts";
-import { killsOf, scoreOf } from "./outcome.ts";
+import { killsOf, scoreOf } from "./rules/outcome.ts";
 import { gemCount } from "./reading.ts";
-import type { Dungeon, DungeonState } from "./state.ts";
+import type { Dungeon, DungeonState } from "./rules/state.ts";
 import type { DungeonView, Place, RevealedMap } from "./view_types.ts";
 
 /** A spectator sees just what the player sees. */
 export function view(state: DungeonState): DungeonView {
-  const { progress, dungeon } = state;
+  const seen = waitingView(state);
+  return seen.fate ? { ...seen, places: everyPlace(state), map: reveal(state.dungeon) } : seen;
+}
+
+/** Without the map, which a racer who is done must not have while others play on. */
+export function waitingView(state: DungeonState): DungeonView {
+  const { progress } = state;
   const { grid, at, fate } = progress;
   const { exits, smell = "none", draft = false } = progress.places[at];
   const kind = isTunnel(exits) ? "tunnel" : "cave";
@@ -21,13 +27,13 @@ export function view(state: DungeonState): DungeonView {
     fair: state.fair,
     promise: promiseOf(state),
     silentPits: progress.silentPits,
-    places: fate ? everyPlace(state) : progress.places,
+    places: progress.places,
     probes: progress.probes,
     turn: state.turn,
     log: state.log,
     shot: state.shot,
     fate,
-    map: fate && reveal(dungeon),
+    map: null,
   };
 }
 

@@ -16,6 +16,14 @@ const options = {
     label: "Difficulty",
     help: "wander has no frost, wolves, damage or end",
   },
+  beacons: {
+    kind: "number",
+    default: BEACONS,
+    min: 1,
+    max: BEACONS,
+    label: "Beacons",
+    help: "how many to light; fewer make a short run",
+  },
   seed,
 } as const satisfies OptionSpecs;
 
@@ -41,4 +49,6 @@ export const about: About = {
   options,
   maxSeats: 1,
   retry: "Same world",
+  how: `Chop forests for ${BEACON.wood} wood, then follow the arrow and step on the beacon.`,
+  party: [{ options: { difficulty: "easy", beacons: 1 }, seconds: 150 }],
 };

@@ -1,11 +1,11 @@
 import { least } from "../../core/least.ts";
 import type { Advice } from "../../core/game.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
-import { count } from "../../core/wording.ts";
+import { count } from "../../core/text/wording.ts";
 import { distance } from "./hex.ts";
 import { Route, TURNS_PER_HEALTH } from "./route.ts";
 import { BEACON } from "./tuning.ts";
-import type { Deed, FrostlineView, Offer } from "./view_types.ts";
+import type { FrostlineView, Offer, Verb } from "./view_types.ts";
 import { cellAt } from "./window.ts";
 
 const BEST_GIFTS = ["stride", "axe", "carpenter", "heart", "furs", "pickaxe", "spyglass"];
@@ -35,17 +35,17 @@ function deal(view: FrostlineView): Advice | undefined {
   return wish && { command: wish[0], why: wish[2] };
 }
 
-function travel(view: FrostlineView, offers: readonly Offer<Deed>[]): Advice | undefined {
+function travel(view: FrostlineView, offers: readonly Offer<Verb>[]): Advice | undefined {
   const route = new Route(view);
   const perHealth = TURNS_PER_HEALTH * (view.health <= 3 ? 2 : 1);
-  const reckon = (offer: Offer<Deed>): number =>
+  const reckon = (offer: Offer<Verb>): number =>
     offer.turns + Math.max(0, -offer.health) * perHealth + turnsAfter(view, route, offer);
   const best = least(offers, reckon);
   return best && { command: best.command, why: reason(view, best) };
 }
 
 /** The turns to the beacon once the offer is taken, less the worth of what it brings. */
-function turnsAfter(view: FrostlineView, route: Route, offer: Offer<Deed>): number {
+function turnsAfter(view: FrostlineView, route: Route, offer: Offer<Verb>): number {
   const [here, there] = [route.turnsFrom(view.at), route.turnsFrom(offer.at)];
   const isCalm = (view.frost?.gap ?? Infinity) > 3;
   const isShort = view.wood < (view.beacon.distance > 4 && isCalm ? WOOD_WANTED : BEACON.wood);
@@ -68,9 +68,9 @@ function turnsAfter(view: FrostlineView, route: Route, offer: Offer<Deed>): numb
   }
 }
 
-function reason(view: FrostlineView, { label, at }: Offer<Deed>): string {
+function reason(view: FrostlineView, { label, at }: Offer<Verb>): string {
   const { beacon } = view;
-  const reasons: Partial<Record<Deed, string>> = {
+  const reasons: Partial<Record<Verb, string>> = {
     Chop: view.wood < WOOD_WANTED ? "You need wood for beacons and bridges." : "It clears the way.",
     Bridge: "A bridge is the cheapest way over.",
     Tunnel: "Through is quicker than round.",

@@ -1,5 +1,5 @@
 // The keys, which the terminal and the page share.
-import type { Press } from "../../core/presenter.ts";
+import type { Press } from "../../core/screen/presenter.ts";
 import { type Direction, DIRECTIONS, type Hex, step } from "./hex.ts";
 import type { FrostlineView, Offer } from "./view_types.ts";
 import { placeOf } from "./window.ts";

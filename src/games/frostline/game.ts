@@ -1,25 +1,33 @@
 import type { Game } from "../../core/game.ts";
+import { race } from "../shared/race.ts";
 import { about, type FrostlineOptions } from "./about.ts";
 import { advise } from "./advice.ts";
-import { screen } from "./keys.ts";
-import { detailSchema, type FrostlineDetail, outcome, statistics } from "./outcome.ts";
-import { apply, status } from "./rules.ts";
-import { setup } from "./setup.ts";
-import type { FrostlineState } from "./state.ts";
-import { narrator } from "./text.ts";
+import { share, verdict } from "./ending.ts";
+import { apply, status } from "./rules/moves.ts";
+import {
+  detailSchema,
+  type FrostlineDetail,
+  outcome,
+  racing,
+  statistics,
+} from "./rules/outcome.ts";
+import { setup } from "./rules/setup.ts";
+import type { FrostlineState } from "./rules/state.ts";
 import { view } from "./view.ts";
 import type { FrostlineView } from "./view_types.ts";
 
 export const frostline: Game<FrostlineState, FrostlineView, FrostlineOptions, FrostlineDetail> = {
   about,
-  setup,
-  apply,
-  status,
-  view,
+  ...race({
+    setup,
+    apply,
+    status,
+    view,
+    outcome,
+    verdict: (state, names) => verdict(view(state), names),
+    share: (state) => share(view(state)),
+  }, racing),
   advise,
-  outcome,
   detailSchema,
   statistics,
-  narrator,
-  screen,
 };

@@ -1,9 +1,9 @@
 // A view in sentences, for line mode and the look command.
-import { capitalized, count, listOf } from "../../core/wording.ts";
+import { capitalized, count, listOf } from "../../core/text/wording.ts";
 import { directionNamed } from "./commands.ts";
 import { bearing, type Direction, DIRECTIONS, distance, type Hex, same, step } from "./hex.ts";
 import type { Kind } from "./legend.ts";
-import type { Deed, FrostlineView, Offer } from "./view_types.ts";
+import type { FrostlineView, Offer, Verb } from "./view_types.ts";
 import { cellAt, cellsOf, groundOf, lookAt } from "./window.ts";
 
 const POINTS = "north northeast east southeast south southwest west northwest".split(" ");
@@ -77,7 +77,7 @@ function exit(view: FrostlineView, direction: Direction): string {
 }
 
 /** A stride lands beyond the hex that is being described, so it says where. */
-function deedOf(view: FrostlineView, { label, at }: Offer<Deed>): string {
+function deedOf(view: FrostlineView, { label, at }: Offer<Verb>): string {
   const landing = label === "Stride" && cellAt(view, at);
   return landing
     ? `stride to ${thingName(landing.thing ?? groundOf(landing))},`

@@ -1,20 +1,20 @@
 // Built from memory alone. Nothing here reads the seed.
-import { count } from "../../core/wording.ts";
-import type { Action } from "./action.ts";
-import { encounterOf } from "./encounters.ts";
+import { count } from "../../core/text/wording.ts";
 import { bearing, distance, latitude } from "./hex.ts";
 import { type Kind, LEGEND } from "./legend.ts";
-import { codeAt } from "./memory.ts";
-import { movesOf } from "./moves.ts";
-import { perform } from "./perform.ts";
 import { compassPoint, exits, standing } from "./reading.ts";
-import { hexesInSight } from "./sight.ts";
-import type { FrostlineState } from "./state.ts";
+import type { Action } from "./rules/action.ts";
+import { movesOf } from "./rules/actions.ts";
+import { encounterOf } from "./rules/encounters.ts";
+import { codeAt } from "./rules/memory.ts";
+import { perform } from "./rules/perform.ts";
+import { hexesInSight } from "./rules/sight.ts";
+import { beaconsToLight, type FrostlineState } from "./rules/state.ts";
+import { isCrouching } from "./rules/wolves.ts";
 import { tileOf } from "./tiles.ts";
-import { BEACONS, WOOD } from "./tuning.ts";
+import { WOOD } from "./tuning.ts";
 import type { FrostlineView, Offer, Talk } from "./view_types.ts";
 import { placeOf, windowAround } from "./window.ts";
-import { isCrouching } from "./wolves.ts";
 
 type Surroundings = Pick<FrostlineView, "map" | "legend" | "wolves" | "marks">;
 
@@ -39,7 +39,7 @@ function facts(state: FrostlineState): FrostlineView {
     upgrades: state.upgrades,
     escorting: state.escorting,
     lit: state.lit,
-    beacons: state.difficulty === "wander" ? null : BEACONS,
+    beacons: beaconsToLight(state),
     beacon: { at: beacon, distance: distance(at, beacon), degrees, bearing: compassPoint(degrees) },
     frost: frost &&
       { row: frost.row, due: frost.due, gap: Math.ceil(latitude(at)) - frost.row || 0 },

@@ -4,7 +4,7 @@ import type { Difficulty, Upgrade } from "./tuning.ts";
 
 export type Ending = "won" | "frozen" | "fallen" | "left";
 
-export type Deed =
+export type Verb =
   | ("Walk" | "Swim" | "Stride" | "Strike")
   | ("Chop" | "Bridge" | "Tunnel")
   | ("Camp" | "Wait" | "Dismiss");
@@ -60,7 +60,7 @@ export type FrostlineView = {
   readonly wolves: readonly Hex[];
   /** Where the wolves will lunge after the next move. */
   readonly marks: readonly Hex[];
-  readonly offers: readonly Offer<Deed>[];
+  readonly offers: readonly Offer<Verb>[];
   readonly talk: Talk | null;
   /** How the player stands and what lies each way, for a screen reader. */
   readonly summary: string;

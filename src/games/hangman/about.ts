@@ -1,6 +1,7 @@
 import type { About } from "../../core/game.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
-import { players, seed, word } from "../../core/shared_options.ts";
+import { players, seed } from "../../core/shared_options.ts";
+import { word } from "../shared/options.ts";
 
 export const MOST_MISSES = 26;
 
@@ -43,6 +44,7 @@ const options = {
     default: false,
     label: "Secret word",
     help: "players take turns to type a word for the others (classic mode)",
+    notInRace: true,
   },
   players,
   word,
@@ -71,4 +73,10 @@ export const about: About = {
   options,
   maxSeats: 6,
   usesWords: true,
+  slowSetup: true,
+  how: "Pick letters to spell the word. Each miss pops a balloon.",
+  party: [
+    { options: { tries: 8, dictionary: "animals" }, seconds: 75 },
+    { options: { tries: 8, dictionary: "food" }, seconds: 75 },
+  ],
 };

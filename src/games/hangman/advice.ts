@@ -1,14 +1,14 @@
 import type { Advice, Adviser } from "../../core/game.ts";
-import type { Lexicon } from "../../core/lexicon.ts";
+import type { Lexicon } from "../shared/lexicon.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
-import { count, grouped } from "../../core/wording.ts";
+import { count, grouped } from "../../core/text/wording.ts";
 import { prizeFor, shareText } from "./scoring.ts";
 import type { HangmanView } from "./view_types.ts";
 import { BLANK } from "./words.ts";
 
 const COMMONEST_FIRST = "EAIRSTONLCUDPMHGBYFVKWZXJQ";
 
-export function advise(view: HangmanView, { words }: Adviser): Result<Advice> {
+export function advise(view: HangmanView, { supplies: words }: Adviser<Lexicon>): Result<Advice> {
   if (!view.pattern) return refuse("There is no word to guess yet.");
   return ok(view.candidates === null ? bestLetter(view, words) : bestBet(view, view.candidates));
 }

@@ -1,27 +1,30 @@
 import type { Game } from "../../core/game.ts";
+import type { Lexicon } from "../shared/lexicon.ts";
+import { race } from "../shared/race.ts";
 import { about, type HangmanOptions } from "./about.ts";
 import { advise } from "./advice.ts";
-import { screen } from "./keys.ts";
-import { outcome } from "./outcome.ts";
-import { status } from "./progress.ts";
-import { apply } from "./rules.ts";
-import { setup } from "./setup.ts";
-import type { HangmanState } from "./state.ts";
-import { detailSchema, type HangmanDetail, statistics } from "./statistics.ts";
-import { narrator } from "./text.ts";
-import { view } from "./view.ts";
+import { verdict } from "./ending.ts";
+import { apply } from "./rules/moves.ts";
+import { outcome, racing } from "./rules/outcome.ts";
+import { status } from "./rules/progress.ts";
+import { reseat, setup } from "./rules/setup.ts";
+import type { HangmanState } from "./rules/state.ts";
+import { detailSchema, type HangmanDetail, statistics } from "./rules/statistics.ts";
+import { view, waitingView } from "./view.ts";
 import type { HangmanView } from "./view_types.ts";
 
-export const hangman: Game<HangmanState, HangmanView, HangmanOptions, HangmanDetail> = {
+export const hangman: Game<HangmanState, HangmanView, HangmanOptions, HangmanDetail, Lexicon> = {
   about,
-  setup,
-  apply,
-  status,
-  view,
+  ...race({
+    setup,
+    reseat,
+    apply,
+    status,
+    view,
+    outcome,
+    verdict: (state, names) => verdict(view(state), names),
+  }, { ...racing, waitingView }),
   advise,
-  outcome,
   detailSchema,
   statistics,
-  narrator,
-  screen,
 };

@@ -1,6 +1,6 @@
 // What the terminal and the page both read from a view, worded once.
-import type { Scene } from "../../core/scene.ts";
-import { count, grouped, listOf, percent } from "../../core/wording.ts";
+import type { Scene } from "../../core/screen/scene.ts";
+import { count, grouped, listOf, percent } from "../../core/text/wording.ts";
 import type { Guess, HangmanView } from "./view_types.ts";
 
 export type HangmanScene = Scene<HangmanView>;

@@ -1,5 +1,5 @@
-import { lastRounds, status, triesLeft } from "./progress.ts";
-import type { HangmanState } from "./state.ts";
+import { lastRounds, status, triesLeft, winners } from "./rules/progress.ts";
+import type { HangmanState } from "./rules/state.ts";
 import type { HangmanView } from "./view_types.ts";
 import { BLANK } from "./words.ts";
 
@@ -21,7 +21,12 @@ export function view(state: HangmanState): HangmanView {
     candidates: candidates?.size ?? null,
     odds: candidates?.odds.map((chances, at) => pattern[at] === BLANK ? chances : []) ?? [],
     rounds: lastRounds(state),
-    winners: now.over ? now.winners : [],
+    winners: now.over ? winners(state) : [],
     answer: now.over ? state.answer : null,
   };
+}
+
+/** A racer who is done learns the word no sooner than the others. */
+export function waitingView(state: HangmanState): HangmanView {
+  return { ...view(state), answer: null, rounds: state.earlier };
 }

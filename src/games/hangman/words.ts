@@ -1,5 +1,5 @@
 // What counts as a word, and how it is shown before it is found.
-import { foldedCapitals } from "../../core/plain_text.ts";
+import { foldedCapitals } from "../../core/text/plain_text.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 
 export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";

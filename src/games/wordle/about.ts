@@ -1,14 +1,18 @@
 import type { About } from "../../core/game.ts";
-import { MAX_SEATS } from "../../core/limits.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
-import { bots, players, seed, strength, word } from "../../core/shared_options.ts";
+import { bots, MAX_SEATS, players, seed } from "../../core/shared_options.ts";
+import { strength, word } from "../shared/options.ts";
+
+/** A board with longer words would not fit a phone. */
+export const LONGEST_WORD = 12;
+export const MOST_TRIES = 20;
 
 const options = {
   tries: {
     kind: "number",
     default: 6,
     min: 1,
-    max: 20,
+    max: MOST_TRIES,
     named: [
       { value: 6, label: "Six (classic)" },
       { value: 5, label: "Five (tight)" },
@@ -81,4 +85,6 @@ export const about: About = {
   maxSeats: MAX_SEATS,
   usesWords: true,
   slowAdvice: true,
+  how: "Guess the word. Green is the right place, and yellow is elsewhere in it.",
+  party: [{ options: {}, seconds: 120 }],
 };

@@ -2,7 +2,8 @@
 import type { Advice, Adviser } from "../../core/game.ts";
 import type { Random } from "../../core/random.ts";
 import { ok, type Result } from "../../core/result.ts";
-import { count } from "../../core/wording.ts";
+import { count } from "../../core/text/wording.ts";
+import type { Lexicon } from "../shared/lexicon.ts";
 import { choices } from "./coach/choices.ts";
 import {
   afterClue,
@@ -21,8 +22,8 @@ import type { WordleView } from "./view_types.ts";
 /** Openers this close to the best, in guesses, are taken at random, so that experts differ. */
 const OPENER_SLACK = 0.03;
 
-export function advise(view: WordleView, adviser: Adviser): Result<Advice> {
-  const { seat, words, random } = adviser;
+export function advise(view: WordleView, adviser: Adviser<Lexicon>): Result<Advice> {
+  const { seat, supplies: words, random } = adviser;
   const clues = (view.turn === null ? [view.boards[seat]] : view.boards).flatMap(cluesOn);
   const position = clues.reduce<Position>((before, clue) => afterClue(before, clue, view), {
     possible: likeliestList(words, view.length, (word) => fits(word, clues)),
@@ -44,8 +45,9 @@ export function advise(view: WordleView, adviser: Adviser): Result<Advice> {
 function hunchOf(
   position: Position,
   clues: readonly Clue[],
-  { strength, random }: Adviser,
+  { botOptions, random }: Adviser,
 ): string | undefined {
+  const strength = botOptions?.strength ?? "expert";
   const sound = contenders(position);
   if (strength === "expert" || sound.length === 0) return undefined;
   if (strength === "fair") return random.pick(sound);

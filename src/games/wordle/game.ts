@@ -1,29 +1,34 @@
 import type { Game } from "../../core/game.ts";
+import type { Lexicon } from "../shared/lexicon.ts";
 import { about, type WordleOptions } from "./about.ts";
 import { advise } from "./advice.ts";
 import { review } from "./coach/review.ts";
-import { screen } from "./keys.ts";
-import { outcome } from "./outcome.ts";
-import { apply, status, vet } from "./rules.ts";
-import { setup } from "./setup.ts";
-import type { WordleState } from "./state.ts";
-import { detailSchema, statistics, type WordleDetail } from "./statistics.ts";
-import { narrator } from "./text.ts";
-import { view } from "./view.ts";
+import { share, verdict } from "./ending.ts";
+import { apply, lanes, status, vet } from "./rules/moves.ts";
+import { outcome } from "./rules/outcome.ts";
+import { reseat, setup } from "./rules/setup.ts";
+import type { WordleState } from "./rules/state.ts";
+import { detailSchema, statistics, type WordleDetail } from "./rules/statistics.ts";
+import { ownView, view } from "./view.ts";
 import type { WordleView } from "./view_types.ts";
 
-export const wordle: Game<WordleState, WordleView, WordleOptions, WordleDetail> = {
+export const wordle: Game<WordleState, WordleView, WordleOptions, WordleDetail, Lexicon> = {
   about,
-  setup,
-  vet,
-  apply,
-  status,
-  view,
+  rules: {
+    setup,
+    reseat,
+    vet,
+    apply,
+    status,
+    view,
+    ownView,
+    lanes,
+    outcome,
+    verdict: (state, names) => verdict(view(state), names),
+    share: (state, seat) => share(view(state), seat),
+  },
   advise,
   review,
-  outcome,
   detailSchema,
   statistics,
-  narrator,
-  screen,
 };

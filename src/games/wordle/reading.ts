@@ -1,5 +1,5 @@
 // What both front ends work out from a view.
-import { stopwatch } from "../../core/wording.ts";
+import { stopwatch } from "../../core/text/wording.ts";
 import { knownLetters, type Mark } from "./marks.ts";
 import type { BoardView, WordleView } from "./view_types.ts";
 

@@ -1,13 +1,26 @@
-import type { Viewer } from "../../core/game.ts";
-import { cluesOf, solvingGuess, status } from "./rules.ts";
-import type { Board, WordleState } from "./state.ts";
+import type { OwnView } from "../../core/game.ts";
+import { remembered } from "../../core/lazy.ts";
+import { winnersOf } from "../../core/placings.ts";
+import { markGuess } from "./marks.ts";
+import { status } from "./rules/moves.ts";
+import type { Board, WordleState } from "./rules/state.ts";
 import type { BoardView, WordleView } from "./view_types.ts";
 
-export function view(state: WordleState, { seat, openBoards }: Viewer): WordleView {
+const withLetters = remembered(({ guesses, gaveUp }: Board, answer: string): BoardView => ({
+  rows: guesses.map(({ word }) => ({ word, marks: markGuess(word, answer) })),
+  solvedAt: guesses.find(({ word }) => word === answer)?.at ?? null,
+  gaveUp,
+}));
+
+const coloursOnly = remembered((board: BoardView): BoardView => (
+  { ...board, rows: board.rows.map(({ marks }) => ({ word: null, marks })) }
+));
+
+export function view(state: WordleState, openBoards: boolean = false): WordleView {
   const now = status(state);
-  const racing = !now.over && state.turn === null && state.boards.length > 1;
-  const lettersHidden = racing && !(seat === null && openBoards);
+  const lettersHidden = isRacing(state) && !openBoards;
   const opener = state.boards.findIndex(({ guesses }) => guesses[0]?.order === 0);
+  const boards = state.boards.map((board) => withLetters(board, state.answer));
   return {
     length: state.answer.length,
     tries: state.tries,
@@ -15,17 +28,19 @@ export function view(state: WordleState, { seat, openBoards }: Viewer): WordleVi
     daily: state.daily,
     turn: state.turn,
     opener: opener === -1 ? null : opener,
-    boards: state.boards.map((board, at) => boardView(state, board, lettersHidden && at !== seat)),
+    boards: lettersHidden ? boards.map((board) => coloursOnly(board)) : boards,
     lettersHidden,
-    winner: now.over ? now.winners[0] ?? null : null,
+    winner: now.over ? winnersOf(now.placings)[0] ?? null : null,
     answer: now.over ? state.answer : null,
   };
 }
 
-function boardView(state: WordleState, board: Board, hidden: boolean): BoardView {
-  return {
-    rows: cluesOf(state, board).map(({ word, marks }) => ({ word: hidden ? null : word, marks })),
-    solvedAt: solvingGuess(state, board)?.at ?? null,
-    gaveUp: board.gaveUp,
-  };
+/** A racer alone sees the letters on their board. */
+export function ownView(state: WordleState, seat: number): OwnView | null {
+  if (!isRacing(state)) return null;
+  return { path: ["boards", seat], value: withLetters(state.boards[seat], state.answer) };
+}
+
+function isRacing(state: WordleState): boolean {
+  return state.turn === null && state.boards.length > 1 && !status(state).over;
 }

@@ -1,5 +1,5 @@
 // Finds the columns that hold a table's words.
-import { listOf } from "../../core/wording.ts";
+import { listOf } from "../../core/text/wording.ts";
 import { bare, hasLetters, isWord } from "./entry.ts";
 import { isTag, namesGroup, namesWords, suggestsWords } from "./labels.ts";
 import { sampleOf, shareOf, Unreadable } from "./reading.ts";

@@ -1,5 +1,5 @@
 // The words that people write around a list, rather than in it.
-import { foldedCapitals } from "../../core/plain_text.ts";
+import { foldedCapitals } from "../../core/text/plain_text.ts";
 
 const LONGEST_LABEL = 80;
 

@@ -1,7 +1,7 @@
 // The one reader behind `--words`, `dict import` and `parlor words`.
-import { firstCharacters, plainText } from "../../core/plain_text.ts";
+import { firstCharacters, plainText } from "../../core/text/plain_text.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
-import { count } from "../../core/wording.ts";
+import { count } from "../../core/text/wording.ts";
 import { decode } from "./decode.ts";
 import { readDelimited } from "./delimited.ts";
 import { hasLetters, playable } from "./entry.ts";

@@ -1,7 +1,7 @@
 // From a book's id to its dictionary, through merged works and editions.
 import * as v from "valibot";
-import type { Dictionary } from "../../core/lexicon.ts";
-import { firstCharacters, plainText } from "../../core/plain_text.ts";
+import type { Dictionary } from "../../games/shared/lexicon.ts";
+import { firstCharacters, plainText } from "../../core/text/plain_text.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 import { REDIRECT_LOOP } from "./client.ts";
 import { checkSize, wordsOf } from "./description.ts";

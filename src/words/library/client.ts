@@ -1,7 +1,7 @@
 // Fetches Open Library's records over HTTP.
 import { setTimeout as sleep } from "node:timers/promises";
 import { ok, refuse, type Result } from "../../core/result.ts";
-import { count } from "../../core/wording.ts";
+import { count } from "../../core/text/wording.ts";
 import { readUpTo } from "../read_up_to.ts";
 
 const LARGEST_REPLY = 2 * 1024 * 1024;

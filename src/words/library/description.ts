@@ -1,6 +1,6 @@
 // Makes a dictionary's words from a book's description, which is Markdown.
 import { ok, refuse, type Result } from "../../core/result.ts";
-import { count } from "../../core/wording.ts";
+import { count } from "../../core/text/wording.ts";
 import { plainCapitals } from "../letters.ts";
 
 const SHORTEST_WORD = 6;

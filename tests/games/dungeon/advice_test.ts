@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { PRESETS } from "../../../src/games/dungeon/about.ts";
 import { dungeon } from "../../../src/games/dungeon/game.ts";
-import { rehearse } from "../../../src/games/dungeon/rehearsal.ts";
-import { firstState } from "../../../src/games/dungeon/setup.ts";
+import { trialRun } from "../../../src/games/dungeon/rules/making/trial_run.ts";
+import { firstState } from "../../../src/games/dungeon/rules/making/setup.ts";
 import { seededRandom } from "../../../src/core/random.ts";
 import { adviceFor, setUp, tryMove, valueOf, viewOf } from "../../support/rules.ts";
 import { anyMove } from "./conformance.ts";
@@ -64,13 +64,13 @@ Deno.test("hints win every fair dungeon, and never guess", () => {
   }
 });
 
-Deno.test("the rehearsal agrees with the hints, on unfair dungeons too", () => {
+Deno.test("the trial run agrees with the hints, on unfair dungeons too", () => {
   const verdicts = Array.from({ length: 60 }, (_, seed) => {
     const unfiltered = setUp(dungeon, { classic: true }, { seed });
     const layout = { ...unfiltered.dungeon, classic: false };
     const first = firstState(unfiltered.settings, { dungeon: layout, fair: false });
     const won = followHints(first, isGuess).state.progress.fate === "won";
-    assert.equal(rehearse(layout, Infinity).won, won, `seed ${seed}`);
+    assert.equal(trialRun(layout, Infinity).won, won, `seed ${seed}`);
     return won;
   });
   assert.deepEqual(new Set(verdicts), new Set([true, false]));

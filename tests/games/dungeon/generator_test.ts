@@ -8,7 +8,7 @@ const STEPS = { N: [-1, 0, "S"], E: [0, 1, "W"], S: [1, 0, "N"], W: [0, -1, "E"]
 const PLAIN = { interconnectivity: 0, monsters: 1, pits: 0 };
 
 function mapOf(state) {
-  return viewOf(dungeon, valueOf(dungeon.apply(state, { kind: "stop", at: 0 }))).map;
+  return viewOf(dungeon, valueOf(dungeon.rules.apply(state, { kind: "stop", at: 0 }))).map;
 }
 
 function assertPromises(options, state) {

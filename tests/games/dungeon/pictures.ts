@@ -3,7 +3,7 @@
 // A line that runs off the right or the bottom wraps to the opposite side.
 import { PRESETS } from "../../../src/games/dungeon/about.ts";
 import { dungeon } from "../../../src/games/dungeon/game.ts";
-import { firstState } from "../../../src/games/dungeon/setup.ts";
+import { firstState } from "../../../src/games/dungeon/rules/making/setup.ts";
 import { play, tryMove, viewOf } from "../../support/rules.ts";
 
 const CONTENTS = {

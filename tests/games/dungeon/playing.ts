@@ -1,12 +1,12 @@
 // Plays a dungeon by its hints, through the game's public members alone.
 import { dungeon } from "../../../src/games/dungeon/game.ts";
-import { adviceFor, tryMove, valueOf } from "../../support/rules.ts";
+import { adviceFor, statusOf, tryMove, valueOf } from "../../support/rules.ts";
 
 /** Gives the last state and the hints taken. `until` may stop it before a hint is followed. */
 export function followHints(first, until = (_hint, _state) => false) {
   const hints = [];
   let state = first;
-  while (!dungeon.status(state).over) {
+  while (!statusOf(dungeon, state).over) {
     const hint = valueOf(adviceFor(dungeon, state));
     if (until(hint, state)) break;
     if (hints.push(hint) > 100 * first.dungeon.cells.length) throw new Error("The hints go round.");

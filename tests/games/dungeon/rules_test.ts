@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { dungeon } from "../../../src/games/dungeon/game.ts";
-import { tryMove, valueOf, viewOf } from "../../support/rules.ts";
+import { statusOf, tryMove, valueOf, viewOf } from "../../support/rules.ts";
 import { after, drawn, lastLog, refusal, stateAfter } from "./pictures.ts";
 
 const HALL = drawn(`
@@ -160,10 +160,10 @@ Deno.test("a wounded Otyugh is escaped half the time, and at the end that wins",
 
 Deno.test("a win collects what lies at the end, for 10 a gem and 50 a kill", () => {
   const state = stateAfter(HALL, "s e 3, s e 3, m e, p, m e, m e, m e");
-  assert.deepEqual(dungeon.status(state), { over: true, winners: [0] });
+  assert.deepEqual(statusOf(dungeon, state), { over: true, winners: [0] });
   const { gems, arrows, score, map } = after(state);
   assert.deepEqual([gems, arrows, score], [[1, 1, 2], 4, 90]);
-  assert.equal(dungeon.outcome(state, 0).score.label, "90 points, 7 moves");
+  assert.equal(dungeon.rules.outcome(state, 0).score.label, "90 points, 7 moves");
   assert.equal(map.cells[4].otyugh, true, "the map is the dungeon as it was generated");
 });
 

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { textOf } from "../../../src/core/styled.ts";
+import { textOf } from "../../../src/core/screen/styled.ts";
 import { dungeon } from "../../../src/games/dungeon/game.ts";
 import { runParlor } from "../../support/cli.ts";
 import { KEYS, playFullScreen } from "../../support/emulator.ts";
 import { sceneOf, setUp } from "../../support/rules.ts";
 import { drawn, stateAfter } from "./pictures.ts";
 import { followHints, keysFor } from "./playing.ts";
+import { presenterOf } from "../../support/games.ts";
 
 const { hints, state: won } = followHints(setUp(dungeon, {}, { seed: "c" }));
 const COMMANDS = hints.map(({ command }) => command);
@@ -13,12 +14,16 @@ const ARROWS = { north: KEYS.up, east: KEYS.right, south: KEYS.down, west: KEYS.
 
 function screenOf(state, draft = {}) {
   const size = { width: 80, height: 18 };
-  return dungeon.screen.draw({ ...dungeon.screen.blank, ...draft }, sceneOf(dungeon, state), size)
+  return presenterOf(dungeon).screen.draw(
+    { ...presenterOf(dungeon).screen.blank, ...draft },
+    sceneOf(dungeon, state),
+    size,
+  )
     .map(textOf).join("\n");
 }
 
 Deno.test("the full screen welcomes, plays to a win by keys, and restarts", async () => {
-  await using screen = playFullScreen("dungeon", { seed: "c" });
+  await using screen = await playFullScreen("dungeon", { seed: "c" });
   await screen.waitFor(/Welcome[^]*won without a guess/);
   screen.type(COMMANDS.flatMap((command) => keysFor(command, ARROWS)).join(""));
   await screen.waitFor(/Ada wins! \d+ points/);
@@ -30,7 +35,7 @@ Deno.test("the full screen welcomes, plays to a win by keys, and restarts", asyn
 });
 
 Deno.test("Escape cancels a shot, and a wall does not", async () => {
-  await using screen = playFullScreen("dungeon", { seed: "c" });
+  await using screen = await playFullScreen("dungeon", { seed: "c" });
   await screen.waitFor(/Welcome/);
   screen.type(`s${KEYS.down}`);
   await screen.waitFor(/That is a wall/);
@@ -44,9 +49,9 @@ Deno.test("Escape cancels a shot, and a wall does not", async () => {
 
 Deno.test("with no arrows, the keys of a shot do not move the player", () => {
   const scene = sceneOf(dungeon, stateAfter(drawn("+---S---E"), "s w 1, s w 1, s w 1"));
-  const drawing = dungeon.screen.press(dungeon.screen.blank, "s", scene);
+  const drawing = presenterOf(dungeon).screen.press(presenterOf(dungeon).screen.blank, "s", scene);
   assert.match(drawing.notice, /no arrows/);
-  assert.equal(dungeon.screen.press(drawing.draft, "right", scene).command, undefined);
+  assert.equal(presenterOf(dungeon).screen.press(drawing.draft, "right", scene).command, undefined);
 });
 
 Deno.test("the map remembers clues, marks wrapping exits and hides the rest", () => {
@@ -63,15 +68,16 @@ Deno.test("the map scrolls with the player, and at the end with the arrow keys",
   const long = drawn(`S---${"+---".repeat(40)}E`);
   assert.match(screenOf(stateAfter(long, "x")), /Row 1\/1, column 40\/42[^]*@/);
   const over = stateAfter(long, "x, x, m e");
-  const press = (draft) => dungeon.screen.press(draft, "left", sceneOf(dungeon, over)).draft;
-  const panned = Array.from({ length: 14 }).reduce(press, dungeon.screen.blank);
+  const press = (draft) =>
+    presenterOf(dungeon).screen.press(draft, "left", sceneOf(dungeon, over)).draft;
+  const panned = Array.from({ length: 14 }).reduce(press, presenterOf(dungeon).screen.blank);
   assert.doesNotMatch(screenOf(over), /S─/);
   assert.match(screenOf(over, panned), /S─/);
 });
 
 Deno.test("line mode asks for just what a move lacks", () => {
   const scene = sceneOf(dungeon, stateAfter(drawn("S---*---+---+---E"), "m e"));
-  const read = (...answers) => dungeon.narrator.read(scene, answers);
+  const read = (...answers) => presenterOf(dungeon).narrator.read(scene, answers);
   assert.deepEqual(read("M"), { ask: "Which way (E-W)?" });
   assert.deepEqual(read("M", "e"), { command: "M e" });
   assert.deepEqual(read("s", "east"), { ask: "How many caves (1-5)?" });

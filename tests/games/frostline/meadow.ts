@@ -1,7 +1,7 @@
 // Hand-made situations: a wide plain that has all been seen, with a few things placed on it.
 import { frostline } from "../../../src/games/frostline/game.ts";
 import { step, within } from "../../../src/games/frostline/hex.ts";
-import { remember } from "../../../src/games/frostline/memory.ts";
+import { remember } from "../../../src/games/frostline/rules/memory.ts";
 import { LANDS } from "../../../src/games/frostline/tiles.ts";
 import { play, setUp, tryMove, viewOf } from "../../support/rules.ts";
 

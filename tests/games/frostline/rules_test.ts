@@ -4,6 +4,7 @@ import { DIRECTIONS, distance } from "../../../src/games/frostline/hex.ts";
 import { cellAt, cellsOf } from "../../../src/games/frostline/window.ts";
 import { after, hexAt, HOME, meadow, refusal, seen, wolfAt } from "./meadow.ts";
 import { advice, random, run } from "./players.ts";
+import { statusOf } from "../../support/rules.ts";
 
 function assertHas(state, expected) {
   assert.deepEqual(
@@ -95,7 +96,7 @@ Deno.test("the frost advances, keeps up, bites, freezes water and kills", () => 
   assertHas(after(cold, "north"), { at: hexAt("north"), health: 1 });
   const frozen = after(cold, "north", "wait");
   assertHas(frozen, { health: 0, ending: "frozen" });
-  assert.deepEqual(frostline.status(frozen), { over: true, winners: [] });
+  assert.deepEqual(statusOf(frostline, frozen), { over: true, winners: [] });
 });
 
 Deno.test("a beacon takes wood, heals, pushes the frost back and offers Stride first", () => {
@@ -112,8 +113,8 @@ Deno.test("a beacon takes wood, heals, pushes the frost back and offers Stride f
 
 Deno.test("the fifth beacon wins, and the score is the turns", () => {
   const won = after(meadow({ north: "beacon" }, { wood: 4, lit: 4 }), "north");
-  assert.deepEqual(frostline.status(won), { over: true, winners: [0] });
-  assert.equal(frostline.outcome(won, 0).score.label, "11 turns");
+  assert.deepEqual(statusOf(frostline, won), { over: true, winners: [0] });
+  assert.equal(frostline.rules.outcome(won, 0).score.label, "11 turns");
 });
 
 Deno.test("each upgrade does what it says", () => {

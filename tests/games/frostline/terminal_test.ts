@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { textOf, widthOf } from "../../../src/core/styled.ts";
+import { textOf, widthOf } from "../../../src/core/screen/styled.ts";
 import { press } from "../../../src/games/frostline/controls.ts";
-import { drawMap, LOOKS } from "../../../src/games/frostline/draw_map.ts";
+import { drawMap, LOOKS } from "../../../src/games/frostline/terminal/draw_map.ts";
 import { frostline } from "../../../src/games/frostline/game.ts";
 import { runParlor } from "../../support/cli.ts";
 import { KEYS, playFullScreen } from "../../support/emulator.ts";
 import { sceneOf } from "../../support/rules.ts";
 import { after, meadow, seen } from "./meadow.ts";
 import { advice, run } from "./players.ts";
+import { presenterOf } from "../../support/games.ts";
 
 function pressed(state, ...keys) {
   return keys.reduce(({ draft }, key) => press(draft, key, seen(state)), { draft: {} });
@@ -50,7 +51,7 @@ Deno.test("keys work the land, stride, answer, and ask before a fatal move", () 
 
 Deno.test("line mode asks which way, and asks before a fatal move", () => {
   const scene = sceneOf(frostline, meadow({ northeast: "river" }, { health: 2 }));
-  const read = (...answers) => frostline.narrator.read(scene, answers);
+  const read = (...answers) => presenterOf(frostline).narrator.read(scene, answers);
   assert.deepEqual(read("EAST", "south"), { command: "southeast" });
   assert.deepEqual(read("bridge", "east", "NE"), { command: "bridge northeast" });
   assert.deepEqual(read("east", "wait"), { command: "wait" });
@@ -62,9 +63,9 @@ Deno.test("line mode asks which way, and asks before a fatal move", () => {
 Deno.test("a dialogue is told with its choices and their prices", () => {
   const scene = sceneOf(frostline, after(meadow({ north: "trader" }), "north"));
   const prices = /Firewood \(\+3 wood, -2 coins\)/;
-  assert.match(frostline.narrator.describe(scene, null).join("\n"), prices);
+  assert.match(presenterOf(frostline).narrator.describe(scene, null).join("\n"), prices);
   assert.match(
-    frostline.screen.draw({}, scene, { width: 80, height: 18 }).map(textOf).join(),
+    presenterOf(frostline).screen.draw({}, scene, { width: 80, height: 18 }).map(textOf).join(),
     prices,
   );
 });
@@ -72,7 +73,7 @@ Deno.test("a dialogue is told with its choices and their prices", () => {
 Deno.test("a whole run fits small and large stages", () => {
   const watch = (state) => {
     for (const size of [{ width: 80, height: 18 }, { width: 200, height: 60 }]) {
-      const lines = frostline.screen.draw({}, sceneOf(frostline, state), size);
+      const lines = presenterOf(frostline).screen.draw({}, sceneOf(frostline, state), size);
       assert.ok(lines.length <= size.height && lines.every((line) => widthOf(line) <= size.width));
       assert.doesNotMatch(lines.map(textOf).join("\n"), /…/);
     }
@@ -81,7 +82,7 @@ Deno.test("a whole run fits small and large stages", () => {
 });
 
 Deno.test("full screen: the goal and keys at once, a free look, and a cold end", async () => {
-  await using game = playFullScreen("frostline", { seed: "a" });
+  await using game = await playFullScreen("frostline", { seed: "a" });
   await game.waitFor(/light 5 beacons[^]*qweasd move/);
   assert.match(game.text(), /Frost {2}6 rows back[^]*w N {2}plain +1 turn/);
   game.type("lw");

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { frostline } from "../../../src/games/frostline/game.ts";
 import { along, distance, neighbours, within } from "../../../src/games/frostline/hex.ts";
-import { recall, remember } from "../../../src/games/frostline/memory.ts";
+import { recall, remember } from "../../../src/games/frostline/rules/memory.ts";
 import { LANDS, THINGS } from "../../../src/games/frostline/tiles.ts";
 import { cellAt, cellsOf } from "../../../src/games/frostline/window.ts";
-import { beaconSite, World } from "../../../src/games/frostline/world.ts";
+import { beaconSite, World } from "../../../src/games/frostline/rules/world.ts";
 import { setUp } from "../../support/rules.ts";
 import { after, hexAt, HOME, meadow, seen } from "./meadow.ts";
 

@@ -1,8 +1,17 @@
 import assert from "node:assert/strict";
+import { verdict } from "../../../src/games/hangman/ending.ts";
 import { hangman } from "../../../src/games/hangman/game.ts";
 import { gallowsStage } from "../../../src/games/hangman/reading.ts";
-import { createLexicon } from "../../../src/words/lexicon.ts";
-import { adviceFor, setUp, SHELF, trySetUp, valueOf, WORDS } from "../../support/rules.ts";
+import {
+  adviceFor,
+  createLexicon,
+  DICTIONARIES,
+  setUp,
+  statusOf,
+  trySetUp,
+  valueOf,
+  WORDS,
+} from "../../support/rules.ts";
 import { after, classic, givenUp, refusal, seen } from "./support.ts";
 
 Deno.test("a letter shows every place it stands, for a point each", () => {
@@ -29,12 +38,12 @@ Deno.test("the last miss loses and shows the answer", () => {
   assert.equal(seen(classic("alpha"), ..."bcdef").answer, null);
   const view = seen(classic("alpha"), ..."bcdefg");
   assert.deepEqual([view.winners, view.triesLeft, view.answer], [[], 0, "ALPHA"]);
-  assert.match(hangman.narrator.verdict(view, ["Ada"]), /Ada loses\. The word was ALPHA/);
+  assert.match(verdict(view, ["Ada"]), /Ada loses\. The word was ALPHA/);
 });
 
 Deno.test("words come from the common list, a file, or a named dictionary before either", () => {
   const words = createLexicon(["SPELLING"]);
-  const { id, words: listed } = valueOf(SHELF.find(""));
+  const { id, words: listed } = valueOf(DICTIONARIES.find(""));
   assert.ok(WORDS.answers(5).includes(setUp(hangman).answer));
   assert.equal(setUp(hangman, {}, { words }).answer, "SPELLING");
   assert.ok(listed.includes(setUp(hangman, { dictionary: id }, { words }).answer));
@@ -95,7 +104,7 @@ Deno.test("a hint is the letter in most words that fit, then the only word", () 
 
 Deno.test("hints still finish a word that is on no list", () => {
   let state = classic("zzqxj", { tries: 26 });
-  while (!hangman.status(state).over) {
+  while (!statusOf(hangman, state).over) {
     state = after(state, valueOf(adviceFor(hangman, state)).command);
   }
   assert.equal(state.pattern, "ZZQXJ");

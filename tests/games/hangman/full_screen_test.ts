@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { textOf } from "../../../src/core/styled.ts";
-import { drawBalloons } from "../../../src/games/hangman/balloons.ts";
+import { textOf } from "../../../src/core/screen/styled.ts";
+import { drawBalloons } from "../../../src/games/hangman/terminal/balloons.ts";
 import { KEYS, playFullScreen } from "../../support/emulator.ts";
 import { classic, FIVE, seen } from "./support.ts";
 
@@ -8,7 +8,7 @@ const odds = (word, ownWords = FIVE) =>
   playFullScreen("hangman", { mode: "odds", word }, { ownWords });
 
 Deno.test("classic: a guess waits in the box for Enter, a miss pops, and a win plays again", async () => {
-  await using game = playFullScreen("hangman", { word: "alpha" }, { colour: false });
+  await using game = await playFullScreen("hangman", { word: "alpha" }, { colour: false });
   game.type("p\ra\rz");
   await game.waitFor(/│ A ││ _ ││ P ││ _ ││ A │[^]*│ Z [^]*Misses left 6 +Score 3/);
   game.type("\r");
@@ -31,7 +31,7 @@ Deno.test("the gallows is for odds mode and for those who ask", async () => {
     gallows: false,
   }, false]];
   for (const [options, gallows] of cases) {
-    await using game = playFullScreen("hangman", options);
+    await using game = await playFullScreen("hangman", options);
     await game.waitFor(/Misses left/);
     assert.deepEqual([game.text().includes("┯"), game.text().includes("/\\_/\\")], [
       gallows,
@@ -51,7 +51,7 @@ Deno.test("there is one balloon for each miss left, at any count and height", ()
 });
 
 Deno.test("odds: arrows pick a bet, and one key finishes", async () => {
-  await using game = odds("bug");
+  await using game = await odds("bug");
   await game.waitFor(/▸C +60%/);
   game.type(KEYS.right + KEYS.down + KEYS.down);
   await game.waitFor(/U in place 2 is 20%: win 30 or lose 15/);
@@ -62,7 +62,7 @@ Deno.test("odds: arrows pick a bet, and one key finishes", async () => {
 });
 
 Deno.test("odds: a typed bet is sent as typed, even an impossible one", async () => {
-  await using game = odds("cat");
+  await using game = await odds("cat");
   game.type("1 c\r1 a\r");
   await game.waitFor(/Place 1 is already found/);
   game.type("2q\r");
@@ -71,14 +71,14 @@ Deno.test("odds: a typed bet is sent as typed, even an impossible one", async ()
 
 Deno.test("odds: a long list scrolls down, and a long word sideways", async () => {
   const list = [..."ABCDEFGHIJKLMNOPQRST"].map((letter) => letter.repeat(15));
-  await using game = odds(list[0], list);
+  await using game = await odds(list[0], list);
   await game.waitFor(/›[^]*↓11/);
   game.type("14" + KEYS.down.repeat(25));
   await game.waitFor(/‹[^]*╰─14╯[^]*▸T +5%[^]*↑11/);
 });
 
 Deno.test("at one screen, the secret word is never drawn, and the setter changes", async () => {
-  await using game = playFullScreen("hangman", { players: "Ada,Bo", setter: true });
+  await using game = await playFullScreen("hangman", { players: "Ada,Bo", setter: true });
   game.type("jazz");
   await game.waitFor(/Ada is choosing[^]*│ •••• /);
   game.type("\r");

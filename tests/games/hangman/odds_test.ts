@@ -3,8 +3,15 @@ import * as fc from "fast-check";
 import { seededRandom } from "../../../src/core/random.ts";
 import { hangman } from "../../../src/games/hangman/game.ts";
 import { prizeFor, shareText } from "../../../src/games/hangman/scoring.ts";
-import { createLexicon } from "../../../src/words/lexicon.ts";
-import { adviceFor, setUp, SHELF, trySetUp, valueOf } from "../../support/rules.ts";
+import {
+  adviceFor,
+  createLexicon,
+  DICTIONARIES,
+  setUp,
+  statusOf,
+  trySetUp,
+  valueOf,
+} from "../../support/rules.ts";
 import { after, FIVE, odds, refusal, seen } from "./support.ts";
 
 Deno.test("each open place lists its letters by share, among words of the same length", () => {
@@ -63,7 +70,7 @@ Deno.test("the word has a length that three words share, where there is one", ()
 });
 
 Deno.test("the active dictionary is the default, and a chosen word must be in it", () => {
-  assert.ok(valueOf(SHELF.find("")).words.includes(setUp(hangman, { mode: "odds" }).answer));
+  assert.ok(valueOf(DICTIONARIES.find("")).words.includes(setUp(hangman, { mode: "odds" }).answer));
   assert.match(trySetUp(hangman, { mode: "odds", word: "zzz" }).reason, /not in the dictionary/);
 });
 
@@ -82,7 +89,7 @@ Deno.test("after any bets, the odds are those of the words that agree with every
     const { pick } = seededRandom(seed, "bets");
     const answer = pick(list);
     let [state, left] = [odds(answer, list), list];
-    while (!hangman.status(state).over) {
+    while (!statusOf(hangman, state).over) {
       const view = seen(state);
       const at = pick([0, 1, 2, 3].filter((each) => view.pattern[each] === "_"));
       const share = (letter) => left.filter((word) => word[at] === letter).length / left.length;

@@ -1,7 +1,6 @@
 import { seededRandom } from "../../../src/core/random.ts";
 import { hangman } from "../../../src/games/hangman/game.ts";
-import { createLexicon } from "../../../src/words/lexicon.ts";
-import { play, setUp, tryMove, valueOf, viewOf } from "../../support/rules.ts";
+import { createLexicon, play, setUp, tryMove, valueOf, viewOf } from "../../support/rules.ts";
 
 /** Place 1 is C 60%, B 40%. Place 2 is A 60%, O 20%, U 20%. Place 3 is T 60%, B 20%, G 20%. */
 export const FIVE = ["CAT", "COT", "CAB", "BAT", "BUG"];
@@ -18,4 +17,4 @@ export const refusal = (state, command) =>
   tryMove(hangman, state, command, { seat: state.turn }).reason;
 
 export const givenUp = (state, seat) =>
-  valueOf(hangman.apply(state, { kind: "giveup", seat, at: 0 }, seededRandom("", 0)));
+  valueOf(hangman.rules.apply(state, { kind: "giveup", seat, at: 0 }, seededRandom("", 0)));

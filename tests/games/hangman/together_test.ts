@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { verdict } from "../../../src/games/hangman/ending.ts";
 import { hangman } from "../../../src/games/hangman/game.ts";
-import { ABSENCE_MS } from "../../../src/table/referee.ts";
-import { setUp, trySetUp } from "../../support/rules.ts";
+import { ABSENCE_MS } from "../../../src/table/state/deadlines.ts";
+import { setUp, statusOf, trySetUp } from "../../support/rules.ts";
 import { openTable } from "../../support/table.ts";
 import { after, classic, givenUp, odds, seen } from "./support.ts";
 
@@ -29,7 +30,7 @@ Deno.test("whoever gives up is skipped and cannot win, and the word stays hidden
   assert.equal(seen(state, "z", "y").turn, 1);
   assert.deepEqual(seen(state, "h").winners, [1]);
   assert.equal(seen(givenUp(state, 2)).turn, 1);
-  assert.deepEqual(hangman.status(givenUp(givenUp(state, 2), 1)), { over: true, winners: [] });
+  assert.deepEqual(statusOf(hangman, givenUp(givenUp(state, 2), 1)), { over: true, winners: [] });
 });
 
 Deno.test("the setter rotates, never guesses, and wins by stumping the rest", () => {
@@ -50,7 +51,7 @@ Deno.test("a setter who leaves hands the job on, while two are left to play", ()
   assert.deepEqual([handed.setter, seen(handed, "jazz").turn], [1, 2]);
   const ended = seen(givenUp(handed, 1));
   assert.deepEqual([ended.turn, ended.winners, ended.rounds], [null, [], []]);
-  assert.match(hangman.narrator.verdict(ended, []), /before a word was set/);
+  assert.match(verdict(ended, []), /before a word was set/);
 });
 
 Deno.test("a secret word needs company, classic mode and no --word", () => {
@@ -63,22 +64,26 @@ Deno.test("a secret word needs company, classic mode and no --word", () => {
 
 Deno.test("no message to anyone holds the secret word until the match is over", async () => {
   const { table, join, joinAsOwner, clock } = openTable("hangman", { setter: true });
-  const people = [joinAsOwner("Ada"), join("Bo"), join("Cy", { role: "spectator" })];
+  const people = [
+    await joinAsOwner("Ada"),
+    await join("Bo"),
+    await join("Cy", { role: "spectator" }),
+  ];
   const [ada, bo] = people;
-  ada.send({ type: "start" });
-  assert.equal(ada.move("quixotic 2").at(-1).type, "refused");
-  ada.move("quixotic");
-  bo.move("i");
+  await ada.send({ type: "start" });
+  assert.equal((await ada.move("quixotic 2")).at(-1).type, "refused");
+  await ada.move("quixotic");
+  await bo.move("i");
   assert.equal(bo.state.view.pattern, "__I___I_");
   assert.doesNotMatch(JSON.stringify(people.map(({ messages }) => messages)), /quixotic/i);
-  bo.drop();
+  await bo.drop();
   await clock.advance(ABSENCE_MS);
   assert.deepEqual([ada.state.winners, ada.state.view.answer], [[0], "QUIXOTIC"]);
-  table.close();
+  await table.close();
 });
 
 Deno.test("wins rank by misses alone in classic mode and by points elsewhere", () => {
-  const outcome = (state, seat = 0) => hangman.outcome(state, seat);
+  const outcome = (state, seat = 0) => hangman.rules.outcome(state, seat);
   const solo = outcome(after(classic("cat"), "z", "cat"));
   assert.deepEqual([solo.category, solo.score], ["classic, 6 misses", {
     label: "1 miss, 0:02",
@@ -95,7 +100,7 @@ Deno.test("wins rank by misses alone in classic mode and by points elsewhere", (
 });
 
 Deno.test("statistics sum each mode, and count wins by misses", () => {
-  const record = (won, state) => ({ won, ...hangman.outcome(state, 0) });
+  const record = (won, state) => ({ won, ...hangman.rules.outcome(state, 0) });
   const [table, , { bars }] = hangman.statistics([
     record(true, after(classic("cat"), "z", "cat")),
     record(false, after(classic("cat"), ..."bdefgh")),

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { isDecent } from "../../../src/core/decency.ts";
+import { isDecent } from "../../../src/games/shared/decency.ts";
 import { wordle } from "../../../src/games/wordle/game.ts";
-import { createLexicon } from "../../../src/words/lexicon.ts";
-import { adviceFor, play, setUp, valueOf, WORDS } from "../../support/rules.ts";
+import { adviceFor, createLexicon, play, setUp, valueOf, WORDS } from "../../support/rules.ts";
 import { openTable } from "../../support/table.ts";
 import { followAdvice } from "./coach_support.ts";
 
@@ -92,8 +91,8 @@ Deno.test("bots at a table race to the end", async () => {
     { bots: 2, strength: "expert", word: "crane" },
     { startsAt: 1 },
   );
-  const ada = joinAsOwner("Ada");
-  ada.send({ type: "giveup" });
+  const ada = await joinAsOwner("Ada");
+  await ada.send({ type: "giveup" });
   await clock.advance(60_000);
   assert.deepEqual(ada.state.view.boards.map(({ rows }) => rows.at(-1)?.word), [
     undefined,

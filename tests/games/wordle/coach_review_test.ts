@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { turnsSeen } from "../../../src/games/wordle/coach/turns.ts";
 import { wordle } from "../../../src/games/wordle/game.ts";
-import { createLexicon } from "../../../src/words/lexicon.ts";
-import { play, setUp, valueOf, viewOf, WORDS } from "../../support/rules.ts";
+import { createLexicon, play, setUp, valueOf, viewOf, WORDS } from "../../support/rules.ts";
 import { followAdvice, reviewOf } from "./coach_support.ts";
 
-const stop = (state) => valueOf(wordle.apply(state, { kind: "stop", at: 0 }));
+const stop = (state) => valueOf(wordle.rules.apply(state, { kind: "stop", at: 0 }));
 const textOf = ({ blocks }) => blocks.map(({ text }) => text).join(" ");
 
 function rowsOf({ blocks }) {

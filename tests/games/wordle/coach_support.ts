@@ -1,15 +1,24 @@
 import { seededRandom } from "../../../src/core/random.ts";
 import { wordle } from "../../../src/games/wordle/game.ts";
-import { adviceFor, play, setUp, valueOf, viewOf, WORDS } from "../../support/rules.ts";
+import {
+  adviceFor,
+  NAMES,
+  play,
+  setUp,
+  statusOf,
+  valueOf,
+  viewOf,
+  WORDS,
+} from "../../support/rules.ts";
 
 /** Follows advice to the end, failing on any guess that the table would refuse. */
 export function followAdvice(options, { strength = "expert", words = WORDS, seed = "test" } = {}) {
   let state = setUp(wordle, options, { words, seed });
   const guesses = [];
-  while (!wordle.status(state).over) {
+  while (!statusOf(wordle, state).over) {
     const asking = { strength, words, seed: `${seed} ${guesses.length}` };
     const { command } = valueOf(adviceFor(wordle, state, asking));
-    valueOf(wordle.vet(state, command, words));
+    valueOf(wordle.rules.vet(state, { command: command }, words));
     guesses.push(command.toUpperCase());
     state = play(wordle, state, command);
   }
@@ -17,6 +26,6 @@ export function followAdvice(options, { strength = "expert", words = WORDS, seed
 }
 
 export function reviewOf(state, { seat = 0, words = WORDS } = {}) {
-  const adviser = { seat, words, strength: "expert", random: seededRandom("test", "review") };
+  const adviser = { seat, names: NAMES, supplies: words, random: seededRandom("test", "review") };
   return wordle.review(viewOf(wordle, state, seat), adviser);
 }

@@ -1,9 +1,18 @@
 import assert from "node:assert/strict";
+import { share } from "../../../src/games/wordle/ending.ts";
 import { wordle } from "../../../src/games/wordle/game.ts";
 import { knownLetters, markGuess } from "../../../src/games/wordle/marks.ts";
-import { createLexicon } from "../../../src/words/lexicon.ts";
 import { NEEDS_SHARED_DATA, SHARED_DATA, wordsIn } from "../../support/files.ts";
-import { play, setUp, tryMove, trySetUp, viewOf, WORDS } from "../../support/rules.ts";
+import {
+  createLexicon,
+  play,
+  setUp,
+  statusOf,
+  tryMove,
+  trySetUp,
+  viewOf,
+  WORDS,
+} from "../../support/rules.ts";
 
 const on = (word, options, setup) => setUp(wordle, { word, ...options }, setup);
 
@@ -50,7 +59,7 @@ Deno.test("answers are common words of each length, and all can be guessed", () 
 });
 
 Deno.test("a guess that is not a word of the right length is explained", () => {
-  const reason = (guess) => wordle.vet(on("qwert"), guess, WORDS).reason;
+  const reason = (guess) => wordle.rules.vet(on("qwert"), { command: guess }, WORDS).reason;
   assert.equal(reason("cat"), "Too short: that has 3 letters, not 5.");
   assert.equal(reason("cranes"), "Too long: that has 6 letters, not 5.");
   assert.equal(reason("cranx"), "CRANX is not in the word list.");
@@ -65,7 +74,7 @@ Deno.test("the last try loses, and only then is the answer shown", () => {
   assert.deepEqual(viewOf(wordle, state).boards[0].rows, [{ word: "GEESE", marks: "BBBGG" }]);
   assert.equal(viewOf(wordle, state).answer, null);
   const lost = play(wordle, state, "crane");
-  assert.deepEqual(wordle.status(lost), { over: true, winners: [] });
+  assert.deepEqual(statusOf(wordle, lost), { over: true, winners: [] });
   assert.equal(viewOf(wordle, lost).answer, "THOSE");
 });
 
@@ -78,7 +87,8 @@ Deno.test("the keyboard keeps each letter's best mark", () => {
 });
 
 Deno.test("fewest guesses wins a race, and the earlier finish breaks a tie", () => {
-  const race = (...moves) => wordle.status(play(wordle, on("those", {}, { seats: 2 }), ...moves));
+  const race = (...moves) =>
+    statusOf(wordle, play(wordle, on("those", {}, { seats: 2 }), ...moves));
   assert.deepEqual(race([0, "crane"], [0, "those"]), { over: false, turn: [1], closing: true });
   assert.deepEqual(race([0, "crane"], [0, "those"], [1, "those"]).winners, [1]);
   assert.deepEqual(race([1, "those"], [0, "those"]).winners, [1]);
@@ -86,7 +96,7 @@ Deno.test("fewest guesses wins a race, and the earlier finish breaks a tie", () 
 
 Deno.test("at one screen players take turns, see all, and the first solve ends it", () => {
   const opening = (round) => on("those", { players: "A,B,C" }, { seats: 3, round });
-  assert.deepEqual([0, 1, 2, 3].map((round) => wordle.status(opening(round)).turn), [
+  assert.deepEqual([0, 1, 2, 3].map((round) => statusOf(wordle, opening(round)).turn), [
     [0],
     [1],
     [2],
@@ -94,7 +104,7 @@ Deno.test("at one screen players take turns, see all, and the first solve ends i
   ]);
   const state = play(wordle, opening(2), "crane");
   assert.equal(viewOf(wordle, state, 0).boards[2].rows[0].word, "CRANE");
-  assert.deepEqual(wordle.status(play(wordle, state, "those")), { over: true, winners: [0] });
+  assert.deepEqual(statusOf(wordle, play(wordle, state, "those")), { over: true, winners: [0] });
 });
 
 Deno.test("hard mode binds greens and counts of letters, and nothing else", () => {
@@ -120,7 +130,7 @@ Deno.test("the share text has the usual form", () => {
   const state = { ...on("those", { hard: true }), daily: 220 };
   const view = viewOf(wordle, play(wordle, state, "geese", "horse", "those"));
   assert.equal(
-    wordle.narrator.share(view, 0),
+    share(view, 0),
     "Parlor 220 3/6*\n\n⬛⬛⬛🟩🟩\n🟨🟨⬛🟩🟩\n🟩🟩🟩🟩🟩",
   );
 });
@@ -130,5 +140,5 @@ Deno.test("with a file's words, a match takes its word's length and never repeat
   const first = setUp(wordle, {}, { words });
   const second = setUp(wordle, {}, { words, previous: first });
   assert.deepEqual([first, second].map((state) => viewOf(wordle, state).length).sort(), [3, 8]);
-  assert.ok(wordle.vet(on("absolute", {}, { words }), "quokkazz", words).ok);
+  assert.ok(wordle.rules.vet(on("absolute", {}, { words }), { command: "quokkazz" }, words).ok);
 });

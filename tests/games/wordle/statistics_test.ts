@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { markGuess } from "../../../src/games/wordle/marks.ts";
-import { statistics } from "../../../src/games/wordle/statistics.ts";
+import { statistics } from "../../../src/games/wordle/rules/statistics.ts";
 
 function record(guesses, daily = null) {
   return {

@@ -1,6 +1,6 @@
 // What has just happened or is being looked at, and what can be done about it.
 import type { VNode } from "preact";
-import type { Press } from "../../../src/core/presenter.ts";
+import type { Press } from "../../../src/core/screen/presenter.ts";
 import { attempt, type Draft, questionOf } from "../../../src/games/frostline/controls.ts";
 import { type Hex, same } from "../../../src/games/frostline/hex.ts";
 import type { FrostlineView, Offer } from "../../../src/games/frostline/view_types.ts";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Press } from "../../../src/core/presenter.ts";
+import type { Press } from "../../../src/core/screen/presenter.ts";
 import { type Draft, press } from "../../../src/games/frostline/controls.ts";
 import type { FrostlineView } from "../../../src/games/frostline/view_types.ts";
 import type { BoardProps } from "../board.ts";

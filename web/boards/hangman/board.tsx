@@ -9,7 +9,7 @@ import {
 } from "../../../src/games/hangman/reading.ts";
 import { ROUND_COLUMNS, roundRows } from "../../../src/games/hangman/reading.ts";
 import type { HangmanView } from "../../../src/games/hangman/view_types.ts";
-import { Table } from "../../shell/report.tsx";
+import { Table } from "../../shell/widgets/report.tsx";
 import type { Board, BoardProps } from "../board.ts";
 import { Entry, Letters } from "./guessing.tsx";
 import { Balloon, Picture } from "./picture.tsx";

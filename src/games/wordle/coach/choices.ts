@@ -1,5 +1,5 @@
 // The guesses that the coach would consider, for hints, expert bots and the review alike.
-import { isDecent } from "../../../core/decency.ts";
+import { isDecent } from "../../shared/decency.ts";
 import type { WordleView } from "../view_types.ts";
 import { contenders, type Position } from "./position.ts";
 import { costOfWaste, rate, type Rating, thinned } from "./rating.ts";

@@ -1,5 +1,5 @@
 // What a player knows at one point of a match, and the words that this leaves.
-import type { Lexicon } from "../../../core/lexicon.ts";
+import type { Lexicon } from "../../shared/lexicon.ts";
 import { checkHardMode, type Clue } from "../hard_mode.ts";
 import { markGuess } from "../marks.ts";
 import type { BoardView, WordleView } from "../view_types.ts";

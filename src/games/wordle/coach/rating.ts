@@ -1,5 +1,5 @@
 // Rates guesses by the groups into which they split the possible answers.
-import { GuessIndex, MarkTable } from "../../../core/mark_table.ts";
+import { GuessIndex, MarkTable } from "../solver/mark_table.ts";
 
 export type Rating = {
   readonly word: string;

@@ -1,6 +1,6 @@
 // The coach's look back at a finished match.
 import type { Adviser } from "../../../core/game.ts";
-import type { Lexicon } from "../../../core/lexicon.ts";
+import type { Lexicon } from "../../shared/lexicon.ts";
 import type { Block, Report } from "../../../core/report.ts";
 import { isSolved } from "../marks.ts";
 import type { WordleView } from "../view_types.ts";
@@ -23,7 +23,10 @@ const CELLS: Readonly<Record<Column, (verdict: Verdict) => string>> = {
   Luck: ({ luck }) => score(luck),
 };
 
-export function review(view: WordleView, { seat, words }: Adviser): Report {
+export function review(
+  view: WordleView,
+  { seat, names, supplies: words }: Adviser<Lexicon>,
+): Report {
   const { answer } = view;
   const turns = turnsSeen(view, seat);
   if (answer === null || turns.length === 0) {
@@ -32,7 +35,7 @@ export function review(view: WordleView, { seat, words }: Adviser): Report {
   const start = startingPosition(words, answer);
   const byBoard = Map.groupBy(verdictsOn(turns, start, view), (verdict) => verdict.seat);
   const blocks = [...byBoard].sort(([a], [b]) => a - b).flatMap(([board, verdicts]): Block[] => [
-    ...view.turn === null ? [] : [{ kind: "heading", text: `Player ${board + 1}` } as const],
+    ...view.turn === null ? [] : [{ kind: "heading", text: names[board] } as const],
     averages(verdicts),
     ...tables(verdicts, view),
     text(lesson(verdicts)),

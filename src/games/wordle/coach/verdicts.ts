@@ -1,5 +1,5 @@
 // Judges each guess twice: for the choice, whatever came of it, and for what came of it.
-import { GuessIndex, MarkTable } from "../../../core/mark_table.ts";
+import { GuessIndex, MarkTable } from "../solver/mark_table.ts";
 import { isSolved } from "../marks.ts";
 import type { WordleView } from "../view_types.ts";
 import { choices, NO_DIFFERENCE } from "./choices.ts";

@@ -1,0 +1,51 @@
+// Opens a new table, alone or for others.
+import type { Plan } from "../../protocol/messages.ts";
+import { listOf } from "../../core/text/wording.ts";
+import { checkPlan } from "../../table/dealing.ts";
+import { newTable } from "../../table/state/state.ts";
+import { Table } from "../../table/table.ts";
+import type { Context } from "../context.ts";
+import { orUsageError, UsageError } from "../failure.ts";
+import type { Flags } from "../flags.ts";
+import { servicesFor } from "../services.ts";
+import { sitAtOwnTable } from "../own_seat.ts";
+
+const NEED_A_TABLE = [
+  "port",
+  "bind",
+  "seats",
+  "watch",
+  "password",
+  "openBoards",
+  "allowHost",
+] as const;
+/** Enough for any option that needs company. */
+export const SEATS_TO_CHECK = 2;
+
+export async function play(context: Context, plan: Plan): Promise<void> {
+  const { flags } = context;
+  const served = flags.host || flags.web;
+  if (flags.join) return await (await import("./join.ts")).join(context);
+  if (!served) refuseTableFlags(flags);
+  const wordsFile = flags.words ?? null;
+  const ownWords = wordsFile === null
+    ? null
+    : await (await import("../own_words.ts")).loadOwnWords(wordsFile);
+  const services = servicesFor(context, ownWords);
+  if (served) orUsageError(await checkPlan(services, plan, flags.seats ?? SEATS_TO_CHECK));
+  const state = newTable({
+    plan,
+    startsAt: flags.seats,
+    openBoards: flags.openBoards,
+    wordsFile: wordsFile && Deno.realPathSync(wordsFile),
+  });
+  const table = new Table(services, state);
+  if (served) await (await import("../serve.ts")).serve(context, table);
+  else await sitAtOwnTable(context, table, { starts: true });
+}
+
+export function refuseTableFlags(flags: Flags): void {
+  const given = NEED_A_TABLE.filter((name) => flags[name] !== undefined)
+    .map((name) => `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`);
+  if (given.length > 0) throw new UsageError(`Add --host to use ${listOf(given)}.`);
+}

@@ -1,0 +1,83 @@
+// Goes on with a saved table.
+import { localDate } from "../../core/text/calendar.ts";
+import { messageOf } from "../../core/result.ts";
+import { count, listOf } from "../../core/text/wording.ts";
+import type { MatchSummary } from "../../protocol/messages.ts";
+import type { SavedTables } from "../../storage/tables.ts";
+import type { SavedTable } from "../../table/ports.ts";
+import { seatsOf, type TableState } from "../../table/state/state.ts";
+import { restore, Table } from "../../table/table.ts";
+import { remark } from "../../terminal/io/output.ts";
+import type { Context } from "../context.ts";
+import { sitAtOwnTable } from "../own_seat.ts";
+import { loadOwnWords } from "../own_words.ts";
+import { servicesFor } from "../services.ts";
+import { refuseTableFlags } from "./play.ts";
+
+export async function resume(context: Context, id?: string): Promise<void> {
+  const served = context.flags.host || context.flags.web;
+  if (!served) refuseTableFlags(context.flags);
+  const saved = savedTable(context, id);
+  if (!served) refuseGuests(saved.state);
+  const services = servicesFor(context, await ownWordsOf(saved.state));
+  const table = new Table(services, await restore(services, saved));
+  if (served) return await (await import("../serve.ts")).serve(context, table);
+  await sitAtOwnTable(context, table, {});
+}
+
+export function describeMatch({ games }: Context, match: MatchSummary): string {
+  const title = games.about(match.game)?.title ?? match.game;
+  return `${title}, ${listOf(match.players)}, ${count(match.moves, "move")}, ${
+    localDate(match.updatedAt)
+  }`;
+}
+
+function savedTable(context: Context, id: string | undefined): SavedTable {
+  const { matches, tables } = context.store.get();
+  const [match] = matches.unfinished(id?.toLowerCase());
+  const tableId = context.flags.host && (!id || !match)
+    ? tableToHost(tables, id)
+    : (id ? null : tables.betweenRounds(match?.updatedAt ?? 0)) ?? match?.table;
+  const saved = tableId && tables.table(tableId);
+  if (saved) return saved;
+  const others = matches.unfinished().slice(0, 10).map((each) =>
+    `  ${each.id}  ${describeMatch(context, each)}`
+  );
+  if (others.length === 0) {
+    throw new Error('There is no unfinished match. Start one with "parlor".');
+  }
+  throw new Error(
+    [`No unfinished match has the id ${id}. These are unfinished:`, ...others].join("\n"),
+  );
+}
+
+/** A table may be hosted again between matches too, and is then named by its own id. */
+function tableToHost(tables: SavedTables, id: string | undefined): string | null {
+  const hosted = tables.newestHosted(id?.toLowerCase());
+  const newest = id ? hosted : tables.newestToHost();
+  if (hosted && hosted !== newest) {
+    remark(`Hosting your newest match. For your last table: parlor resume ${hosted} --host`);
+  }
+  return newest;
+}
+
+/** Without its guests a match cannot go on: they would forfeit it, or lose their seat to the host. */
+function refuseGuests({ members, match, id }: TableState): void {
+  const players = members.filter((member) =>
+    match ? seatsOf(match, member.id).length > 0 : member.seated
+  );
+  if (players.length <= 1 && players.every(({ local, owner }) => local || owner)) return;
+  throw new Error(
+    `That match has guests. Bring it back with: parlor resume ${match?.id ?? id} --host`,
+  );
+}
+
+async function ownWordsOf(
+  { launch: { wordsFile } }: TableState,
+): Promise<readonly string[] | null> {
+  if (wordsFile === null) return null;
+  return await loadOwnWords(wordsFile).catch((error) => {
+    console.error(`Going on without the word file. ${messageOf(error)}`);
+    return null;
+  });
+}

@@ -1,0 +1,81 @@
+// Puts this terminal at a table, in the shell that suits it.
+import type { Dial } from "../client/connection.ts";
+import { dialInProcess } from "../client/in_process.ts";
+import { TableClient } from "../client/table_client.ts";
+import type { Request } from "../protocol/requests.ts";
+import { resultsReport } from "../table/series/results.ts";
+import { isRunning } from "../table/series/series.ts";
+import { liveMatch } from "../table/state/state.ts";
+import { printReport } from "../terminal/report_lines.ts";
+import type { Table } from "../table/table.ts";
+import { print } from "../terminal/io/output.ts";
+import type { HostNotes, Seating, Shell } from "../terminal/shell.ts";
+import { type Context, playerName } from "./context.ts";
+import { orUsageError } from "./failure.ts";
+
+export type Arrival = {
+  /** Whether to start a match at once. */
+  readonly starts?: boolean;
+  readonly watches?: boolean;
+  readonly hostNotes?: HostNotes;
+};
+
+export async function sitAtOwnTable(
+  context: Context,
+  table: Table,
+  arrival: Arrival,
+): Promise<void> {
+  const { hostNotes = null } = arrival;
+  const name = playerName(context);
+  if (arrival.starts) orUsageError(await table.startAlone(name));
+  const { plan, match, series } = table.state;
+  const isOneGame = !hostNotes && plan.series !== "party" && series?.kind !== "party";
+  await (isOneGame
+    ? context.presenters.load((match?.plan ?? plan).game)
+    : context.presenters.loadAll());
+  const role = arrival.watches ? "spectator" : "player";
+  const client = new TableClient(onceLoaded(context, dialInProcess(table)), { name, role });
+  const shell = await shellFor(context, {
+    client,
+    presenters: context.presenters,
+    preferences: {},
+    hostNotes,
+  });
+  await shell.run().finally(() => table.close());
+  farewell(context, table, hostNotes !== null);
+}
+
+function farewell({ mode, games }: Context, { state, isUnsaved }: Table, isHosted: boolean): void {
+  if (mode === "json") return;
+  if (state.series?.results.length) printReport(resultsReport(state.series, games.abouts));
+  const goesOn = liveMatch(state) || isRunning(state.series);
+  if (goesOn && !isUnsaved) print(`Saved. To go on: parlor resume${isHosted ? " --host" : ""}`);
+}
+
+/** The welcome shows at once. The other games are loaded only before one may be started. */
+function onceLoaded({ presenters }: Context, dial: Dial): Dial {
+  let loading: Promise<unknown> | undefined;
+  return (hello, receiver) => {
+    const { send, close } = dial(hello, receiver);
+    const sendInOrder = (request: Request): void => {
+      if (request.type === "start") loading ??= presenters.loadAll();
+      Promise.resolve(loading).then(() => send(request));
+    };
+    return { close, send: sendInOrder };
+  };
+}
+
+export async function shellFor(context: Context, seating: Seating): Promise<Shell> {
+  const { mode, flags, input } = context;
+  if (mode === "full screen") {
+    const { FullScreenShell } = await import("../terminal/screen/full_screen_shell.ts");
+    const { Tty } = await import("../terminal/io/tty.ts");
+    return new FullScreenShell(seating, new Tty(context.underTaskRunner));
+  }
+  const staysAfterInput = seating.hostNotes !== null || flags.watch === true;
+  const options = { input, staysAfterInput, paced: flags.join !== undefined };
+  if (mode === "json") {
+    return new (await import("../terminal/line/json_shell.ts")).JsonShell(seating, options);
+  }
+  return new (await import("../terminal/line/plain_shell.ts")).PlainShell(seating, options);
+}

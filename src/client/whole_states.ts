@@ -1,0 +1,74 @@
+// Speaks protocol 2, or 1 to a host that knows no better, and hands on whole messages either way.
+import { USUAL_RULES } from "../protocol/limits.ts";
+import type { HostMessage, PatchMessage, SnapshotMessage } from "../protocol/messages.ts";
+import { patched } from "../protocol/patches.ts";
+import { wholeState, wholeTable } from "../protocol/whole_messages.ts";
+import type { Dial, Receiver } from "./connection.ts";
+
+const OLDER_HOST = /^This table speaks protocol 1\b/;
+
+export function withWholeStates(dial: Dial): Dial {
+  let protocol: number | undefined;
+  return (hello, receiver) => {
+    const message = (message: HostMessage): void => {
+      if (protocol || message.type !== "refused" || !OLDER_HOST.test(message.reason)) {
+        return follow(message);
+      }
+      protocol = 1;
+      connection.close();
+      connection = connect();
+    };
+    const connect = (): ReturnType<Dial> =>
+      dial({ ...hello, protocol: protocol ?? hello.protocol }, { ...receiver, message });
+    const follow = follower(receiver);
+    let connection = connect();
+    return { send: (request) => connection.send(request), close: () => connection.close() };
+  };
+}
+
+/** After a gap it gives the link up, since a new one starts with a whole snapshot. */
+export function follower(receiver: Receiver): Receiver["message"] {
+  let held: SnapshotMessage | null = null;
+  let isWelcomed = false;
+  return (message) => {
+    if (message.type === "patch" && held?.n !== message.n - 1) return receiver.lost();
+    if (message.type !== "patch" && message.type !== "snapshot") {
+      receiver.message(withNewerFields(message));
+      if (message.type !== "you" || isWelcomed) return;
+      isWelcomed = true;
+      return held ? receiver.message(wholeTable(held.table, held.now)) : undefined;
+    }
+    held = message.type === "snapshot"
+      ? message
+      : { ...patched(held!, message.ops), n: message.n, now: message.now };
+    if (touches(message, /^\/(state|own)/)) receiver.message(wholeState(held, held.now));
+    if (touches(message, /^\/table/) && isWelcomed) {
+      receiver.message(wholeTable(held.table, held.now));
+    }
+  };
+}
+
+function touches(message: PatchMessage | SnapshotMessage, part: RegExp): boolean {
+  return message.type === "snapshot" || message.ops.some(({ path }) => part.test(path));
+}
+
+/** What the first release does not send. */
+function withNewerFields(message: HostMessage): HostMessage {
+  switch (message.type) {
+    case "state":
+      return {
+        ...{ placings: null, progress: null, lanes: null, following: null, paused: false },
+        ...message,
+      };
+    case "table":
+      return {
+        ...{ series: null, nextInMs: null, paused: false },
+        ...message,
+        rules: { ...USUAL_RULES, ...message.rules },
+      };
+    case "you":
+      return { ...{ removed: [] }, ...message };
+    default:
+      return message;
+  }
+}

@@ -1,0 +1,63 @@
+import stringWidth from "fast-string-width";
+import { lazy } from "../lazy.ts";
+
+/** Colours are numbers from the 256-colour palette. Set `ink` whenever `paper` is set. */
+export type Style = {
+  readonly ink?: number;
+  readonly paper?: number;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+};
+export type Span = { readonly text: string; readonly style: Style };
+export type Line = readonly Span[];
+
+/** Middle tones, which read on light and dark backgrounds alike. */
+export const INK = {
+  accent: 166,
+  red: 167,
+  green: 28,
+  gold: 136,
+  blue: 32,
+  teal: 30,
+  purple: 134,
+  grey: 244,
+  white: 231,
+  black: 16,
+} as const;
+
+export const BOLD: Style = { bold: true };
+export const QUIET: Style = { ink: INK.grey };
+export const ACCENT: Style = { ink: INK.accent, bold: true };
+
+const PRINTABLE_ASCII = /^[ -~]*$/;
+const SEGMENTER = lazy(() => new Intl.Segmenter());
+
+export function span(text: string, style: Style = {}): Span {
+  return { text, style };
+}
+
+export function line(...parts: readonly (string | Span | Line)[]): Line {
+  return parts.flatMap((part) => typeof part === "string" ? span(part) : part);
+}
+
+export function textOf(spans: Line): string {
+  return spans.map(({ text }) => text).join("");
+}
+
+/** In terminal columns, where many characters take two. */
+export function widthOf(spans: Line | string): number {
+  const text = typeof spans === "string" ? spans : textOf(spans);
+  return PRINTABLE_ASCII.test(text) ? text.length : stringWidth(text);
+}
+
+/** Characters as a reader counts them: a letter with its accents, or a whole emoji. */
+export function graphemes(text: string): string[] {
+  if (PRINTABLE_ASCII.test(text)) return [...text];
+  return Array.from(SEGMENTER.get().segment(text), ({ segment }) => segment);
+}
+
+export function withoutLastCharacter(text: string): string {
+  return graphemes(text).slice(0, -1).join("");
+}

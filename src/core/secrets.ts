@@ -1,0 +1,7 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+
+/** What is kept of a secret, so that it can be recognised and not used. `node:crypto` is slow to load. */
+export function digestOf(secret: string): string {
+  return bytesToHex(sha256(new TextEncoder().encode(secret))).slice(0, 32);
+}

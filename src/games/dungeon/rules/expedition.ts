@@ -1,0 +1,144 @@
+import type { Loot } from "../commands.ts";
+import { fly } from "../flight.ts";
+import { type Direction, neighbour } from "../grid.ts";
+import type { Dungeon, Progress } from "./state.ts";
+import { type Trail, trails } from "../reasoning/trails.ts";
+import type { Fate, Hit, Place, Shot, Smell } from "../view_types.ts";
+
+export const FIRST_ARROWS = 3;
+export const HITS_TO_KILL = 2;
+const SMELL_REACH = 2;
+
+type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+type Notebook =
+  & Writable<Progress>
+  & {
+    [Key in "places" | "probes" | "hurt"]: Writable<Progress[Key]>;
+  };
+
+/**
+ * Carries out legal actions on its own copy of the player's progress. One copy serves any number
+ * of steps, which is what makes exploring and trying out a huge dungeon cheap.
+ */
+export class Expedition {
+  readonly #dungeon: Dungeon;
+  readonly #now: Notebook;
+
+  constructor(dungeon: Dungeon, progress: Progress = outset(dungeon)) {
+    const { places, probes, hurt } = progress;
+    this.#dungeon = dungeon;
+    this.#now = { ...progress, places: { ...places }, probes: { ...probes }, hurt: { ...hurt } };
+    this.#now.places[progress.at] ??= this.#firstSight(progress.at);
+  }
+
+  get progress(): Progress {
+    return this.#now;
+  }
+
+  get here(): Place {
+    return this.#now.places[this.#now.at];
+  }
+
+  /** The `lucky` slip past a wounded Otyugh. */
+  walk(way: Direction, lucky: boolean = false): void {
+    const now = this.#now;
+    now.at = neighbour(now.grid, now.at, way);
+    now.places[now.at] ??= this.#firstSight(now.at);
+    now.fate = peril(this.here, lucky) ?? (now.at === this.#dungeon.end ? "won" : null);
+    if (now.fate === "won") this.pickUp("both");
+  }
+
+  pickUp(loot: Loot): void {
+    const now = this.#now;
+    const { gems, arrows } = this.here;
+    if (gems && loot !== "arrows") {
+      now.gems = [now.gems[0] + gems[0], now.gems[1] + gems[1], now.gems[2] + gems[2]];
+      this.#note(now.at, { gems: undefined });
+    }
+    if (arrows && loot !== "treasure") {
+      now.arrows += arrows;
+      this.#note(now.at, { arrows: undefined });
+    }
+  }
+
+  shoot(way: Direction, caves: number): Shot {
+    const { grid, places, probes, at: from } = this.#now;
+    const flight = fly(grid, (at) => this.#dungeon.cells[at].exits, { from, way, caves });
+    const seen = fly(grid, (at) => places[at]?.exits, { from, way, caves });
+    const hit = flight.cavesLeft === 0 ? this.#strike(flight.at) : "missed";
+    // If that unseen place is a cave the arrow landed in it, and if a tunnel, nothing lives there.
+    if (!places[seen.at] && seen.cavesLeft === 1 && probes[seen.at] !== "clear") {
+      probes[seen.at] = hit === "wounded" ? "wounded" : "clear";
+    }
+    this.#now.arrows--;
+    return { path: seen.path, hit };
+  }
+
+  #strike(lair: number): Hit {
+    const { hurt, places } = this.#now;
+    if (!this.#isAlive(lair)) return "missed";
+    hurt[lair] = hurt[lair] ? "dead" : "wounded";
+    if (places[lair]) this.#note(lair, { otyugh: hurt[lair] });
+    if (hurt[lair] === "wounded") return "wounded";
+    // The map is kept true, which saves walking back over known ground to sniff again.
+    for (const { at } of this.#around(lair)) {
+      if (places[at]) this.#note(at, { smell: this.#smell(this.#around(at)) });
+    }
+    return "killed";
+  }
+
+  #firstSight(at: number): Place {
+    const { cells, classic } = this.#dungeon;
+    const around = this.#around(at);
+    const drafty = !classic && around.some((near) => near.steps === 1 && cells[near.at].pit);
+    return withoutBlanks({
+      ...cells[at],
+      otyugh: this.#now.hurt[at] ?? cells[at].otyugh,
+      smell: this.#smell(around),
+      draft: drafty || undefined,
+    });
+  }
+
+  #smell(around: readonly Trail[]): Smell | undefined {
+    const sources = around.filter(({ at }) => this.#isAlive(at));
+    if (sources.length === 0) return undefined;
+    return sources.length === 1 && sources[0].steps === SMELL_REACH ? "faint" : "strong";
+  }
+
+  #around(centre: number): Trail[] {
+    const { grid, cells } = this.#dungeon;
+    return [...trails(grid, centre, (at) => cells[at].exits, SMELL_REACH)];
+  }
+
+  #isAlive(at: number): boolean {
+    return this.#dungeon.cells[at].otyugh !== undefined && this.#now.hurt[at] !== "dead";
+  }
+
+  #note(at: number, changes: Partial<Place>): void {
+    this.#now.places[at] = withoutBlanks({ ...this.#now.places[at], ...changes });
+  }
+}
+
+function outset({ grid, start, cells, classic }: Dungeon): Progress {
+  return {
+    grid,
+    at: start,
+    arrows: FIRST_ARROWS,
+    places: {},
+    probes: {},
+    silentPits: classic && cells.some(({ pit }) => pit),
+    hurt: {},
+    gems: [0, 0, 0],
+    fate: null,
+  };
+}
+
+function peril({ pit, otyugh }: Place, lucky: boolean): Fate | null {
+  if (pit) return "fell";
+  return otyugh === "healthy" || (otyugh === "wounded" && !lucky) ? "eaten" : null;
+}
+
+/** JSON has no `undefined`, and a state must come back from JSON as it went in. */
+function withoutBlanks(place: Place): Place {
+  return Object.fromEntries(Object.entries(place).filter(([, value]) => value)) as Place;
+}

@@ -1,0 +1,109 @@
+// The full screen: the map, and beside it the player, the location and the log.
+import {
+  beside,
+  box,
+  centre,
+  centreBlock,
+  joined,
+  toHeight,
+  wrap,
+} from "../../../core/screen/layout.ts";
+import type { Size } from "../../../core/screen/presenter.ts";
+import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { capitalized, count } from "../../../core/text/wording.ts";
+import { type Camera, drawMap } from "./map_lines.ts";
+import { MARKS } from "./marks.ts";
+import { describeExits, gemList, lootAt } from "../reading.ts";
+import { ROOMY, tileAt } from "./tiles.ts";
+import type { DungeonView } from "../view_types.ts";
+
+/** What a box's frame and padding take. */
+const FRAME: Size = { width: 4, height: 2 };
+const LEAST_MAP_WIDTH = 52;
+const MOST_PANEL_WIDTH = 44;
+
+const TITLE = [
+  "┏━┓╺┳╸╻ ╻╻ ╻┏━╸╻ ╻",
+  "┃ ┃ ┃ ┗┳┛┃ ┃┃╺┓┣━┫",
+  "┗━┛ ╹  ╹ ┗━┛┗━┛╹ ╹",
+];
+
+/** `question` is what a drawn bow is waiting for. */
+export function draw(
+  view: DungeonView,
+  camera: Camera,
+  question: string | undefined,
+  size: Size,
+): Line[] {
+  const spare = size.width - LEAST_MAP_WIDTH;
+  const panelWidth = Math.min(spare, MOST_PANEL_WIDTH, Math.ceil(size.width * 0.35));
+  const room = { width: size.width - panelWidth - FRAME.width, height: size.height - FRAME.height };
+  const welcoming = view.turn === 0 && !camera.zoomed;
+  const picture = welcoming ? welcome(view, room.width) : drawMap(view, camera, room);
+  const title = question ?? (welcoming ? "Welcome" : mapTitle(view));
+  const map = box(title, centreBlock(picture, room), room.width + FRAME.width);
+  return beside([map, panels(view, { ...size, width: panelWidth })], 0);
+}
+
+function mapTitle({ grid, here, map, fair }: DungeonView): string {
+  if (map) return "Ö Otyugh  † slain  ● pit  S start  E end";
+  const position = `Row ${here.row + 1}/${grid.rows}, column ${here.col + 1}/${grid.columns}`;
+  return fair ? position : `${position} · may need a guess`;
+}
+
+/** It shows the first cave, so play can begin with no key spent on leaving it. */
+function welcome(view: DungeonView, width: number): Line[] {
+  return [
+    ...TITLE.map((row) => line(span(row, ACCENT))),
+    line("Find the way out. An Otyugh guards it."),
+    [],
+    ...ROOMY.draw(tileAt(view, view.at)),
+    [],
+    line(MARKS.faint, " faint smell: an Otyugh is two steps off "),
+    line(MARKS.strong, " strong smell: one step off, or several  "),
+    ...view.silentPits ? [] : [line(MARKS.draft, " draft: a pit is one step off            ")],
+    [],
+    line(span(view.promise, view.fair ? {} : ACCENT)),
+    line(span("Arrow keys to start · Esc for settings", QUIET)),
+  ].map((each) => centre(each, width));
+}
+
+function panels(view: DungeonView, { width, height }: Size): Line[] {
+  const inner = width - FRAME.width;
+  const player = box(`You · ${count(view.score, "point")}`, playerLines(view, inner), width);
+  const place = view.fate ? [] : box(capitalized(view.here.kind), placeLines(view, inner), width);
+  const rows = Math.max(0, height - player.length - place.length - FRAME.height);
+  const log = box("Log", toHeight(logLines(view, inner, rows), rows), width);
+  return [...player, ...place, ...log].slice(0, height);
+}
+
+function playerLines({ arrows, gems, kills }: DungeonView, width: number): Line[] {
+  const quiver = span(count(arrows, "arrow"), arrows > 0 ? BOLD : { ink: INK.red, bold: true });
+  return [
+    joined([line(MARKS.arrows, " ", quiver), line(MARKS.dead, ` ${count(kills, "kill")}`)], "  "),
+    ...marked(MARKS.gems, gemList(gems).join(", ") || "no gems", width),
+  ];
+}
+
+function placeLines(view: DungeonView, width: number): Line[] {
+  const { smell, draft, gems, arrows, otyugh } = view.places[view.at];
+  const lines = [
+    ...wrap(`Exits: ${describeExits(view)}`, width),
+    ...otyugh ? marked(MARKS[otyugh], `A ${otyugh} Otyugh`, width) : [],
+    ...smell ? marked(MARKS[smell], `A ${smell} smell`, width) : [],
+    ...draft ? marked(MARKS.draft, "A draft", width) : [],
+    ...gems ? marked(MARKS.gems, `${lootAt({ gems })} (t)`, width) : [],
+    ...arrows ? marked(MARKS.arrows, `${lootAt({ arrows })} (a)`, width) : [],
+  ];
+  // A steady height keeps the log from jumping at every step.
+  return toHeight(lines, Math.max(4, lines.length));
+}
+
+function marked(mark: Line[number], text: string, width: number): Line[] {
+  return wrap(text, width - 2).map((row, nth) => line(nth === 0 ? mark : " ", " ", row));
+}
+
+function logLines({ log, turn }: DungeonView, width: number, rows: number): Line[] {
+  const lines = log.flatMap((entry) => wrap(entry.text, width, entry.turn === turn ? {} : QUIET));
+  return lines.slice(Math.max(0, lines.length - rows));
+}

@@ -1,0 +1,28 @@
+// The signs on the terminal's map. Each has a shape of its own, so none needs its colour.
+import type { Hint } from "../../../core/screen/presenter.ts";
+import { INK, QUIET, type Span } from "../../../core/screen/styled.ts";
+
+export const MARKS = {
+  player: { text: "@", style: { ink: INK.white, paper: INK.accent, bold: true } },
+  faint: { text: "~", style: { ink: INK.green, bold: true } },
+  strong: { text: "≈", style: { ink: INK.white, paper: INK.green, bold: true } },
+  draft: { text: "»", style: { ink: INK.white, paper: INK.blue, bold: true } },
+  gems: { text: "◆", style: { ink: INK.purple, bold: true } },
+  arrows: { text: "↗", style: { ink: INK.gold, bold: true } },
+  healthy: { text: "Ö", style: { ink: INK.white, paper: INK.red, bold: true } },
+  wounded: { text: "ö", style: { ink: INK.red, bold: true } },
+  dead: { text: "†", style: { ink: INK.red } },
+  pit: { text: "●", style: { ink: INK.blue, bold: true } },
+  start: { text: "S", style: { ink: INK.accent, bold: true } },
+  end: { text: "E", style: { ink: INK.accent, bold: true } },
+  unknown: { text: "?", style: { bold: true } },
+  rock: { text: "·", style: { ...QUIET, dim: true } },
+} as const satisfies Record<string, Span>;
+
+export const LEGEND: readonly Hint[] = [
+  ["~ ≈ »", "faint, strong smell, draft"],
+  ["◆ ↗", "gems, arrows"],
+  ["Ö ö †", "Otyugh, wounded, dead"],
+  ["● S E", "pit, start, end"],
+  ["◄▲▼►", "wraps to the far side"],
+];

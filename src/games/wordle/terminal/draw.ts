@@ -1,0 +1,79 @@
+// Arranges boards, keyboard and rivals in whatever room the terminal has.
+import { beside, centre, centreBlock, widest, wrap } from "../../../core/screen/layout.ts";
+import type { Size } from "../../../core/screen/presenter.ts";
+import { BOLD, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { cardWidth, drawBoard, drawCard, LARGE, MEDIUM, paletteOf, SMALL, TINY } from "./boards.ts";
+import type { Scale, Sketch } from "./boards.ts";
+import { keyboardMarks, modeNames, WHY_HIDDEN } from "../reading.ts";
+import { keyboard, legend } from "./tiles.ts";
+
+const GAP = 2;
+const PANEL_WIDTH = 32;
+
+export function draw(sketch: Sketch, size: Size): Line[] {
+  const { view, seat } = sketch;
+  const hasOwnBoard = view.boards.length === 1 || (seat !== null && view.turn === null);
+  return hasOwnBoard ? ownBoard(sketch, seat ?? 0, size) : everyBoard(sketch, size);
+}
+
+function ownBoard(sketch: Sketch, seat: number, { width, height }: Size): Line[] {
+  const { view } = sketch;
+  const roomy = view.length * LARGE.columns + GAP + PANEL_WIDTH <= width;
+  const board = drawBoard(sketch, seat, roomy ? LARGE : SMALL, height);
+  const rivals = [...view.boards.keys()].filter((each) => each !== seat);
+  const room = { width: width - widest(board) - 2 * GAP, height: height - 6 };
+  const below = rivals.length > 0 ? gallery(sketch, rivals, room) : [legend(paletteOf(sketch))];
+  const side = centred([heading(sketch, seat), [], ...keys(sketch), [], ...below]);
+  const tall = Math.max(board.length, side.length);
+  const level = (block: Line[]): Line[] =>
+    centreBlock(block, { width: widest(block), height: tall });
+  return beside([level(board), level(side)], 2 * GAP);
+}
+
+function everyBoard(sketch: Sketch, { width, height }: Size): Line[] {
+  const { view, over } = sketch;
+  const footer = view.lettersHidden ? wrap(WHY_HIDDEN, width, QUIET) : over ? [] : keys(sketch);
+  const room = { width, height: height - footer.length };
+  return centred([...gallery(sketch, [...view.boards.keys()], room), ...footer]);
+}
+
+/** The largest boards that all fit. When even tiny ones do not, the leaders and a count. */
+function gallery(sketch: Sketch, seats: readonly number[], room: Size): Line[] {
+  const { view } = sketch;
+  const across = (scale: Scale): number =>
+    Math.max(1, Math.floor((room.width + GAP) / (cardWidth(view, scale) + GAP)));
+  const tall = (scale: Scale): number => Math.min(view.tries, 8) * scale.rows + 2;
+  const capacity = (scale: Scale): number => across(scale) * Math.floor(room.height / tall(scale));
+  const scale = [LARGE, MEDIUM, SMALL].find((each) => capacity(each) >= seats.length) ?? TINY;
+  const shown = seats.length > capacity(scale) ? leaders(sketch, seats, capacity(scale)) : seats;
+  const cards = shown.map((seat) => drawCard(sketch, seat, scale, tall(scale)));
+  const shelves = Object.values(Object.groupBy(cards, (_, at) => Math.floor(at / across(scale))));
+  const rest = seats.length - shown.length;
+  return [
+    ...shelves.flatMap((shelf = []) => beside(shelf, GAP)),
+    ...rest > 0 ? [line(span(`and ${rest} more`, QUIET))] : [],
+  ];
+}
+
+function leaders({ view }: Sketch, seats: readonly number[], most: number): number[] {
+  const greens = (seat: number): number =>
+    (view.boards[seat].rows.at(-1)?.marks.split("G").length ?? 0) + Number(seat === view.winner);
+  return seats.toSorted((a, b) => greens(b) - greens(a)).slice(0, most);
+}
+
+function heading({ view, canMove, seat: mine }: Sketch, seat: number): Line {
+  const { rows, solvedAt } = view.boards[seat];
+  const waiting = `${solvedAt === null ? "Done." : "Solved!"} Others are guessing…`;
+  const progress = canMove || mine === null ? `Guess ${rows.length + 1} of ${view.tries}` : waiting;
+  const text = view.answer === null ? progress : `The word was ${view.answer}`;
+  return line(span(text, BOLD), ...modeNames(view).map((mode) => span(` · ${mode}`, QUIET)));
+}
+
+function keys(sketch: Sketch): Line[] {
+  return keyboard(keyboardMarks(sketch.view, sketch.seat), paletteOf(sketch));
+}
+
+function centred(lines: readonly Line[]): Line[] {
+  const width = Math.max(PANEL_WIDTH, widest(lines));
+  return lines.map((each) => centre(each, width));
+}

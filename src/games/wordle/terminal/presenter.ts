@@ -1,0 +1,2 @@
+export { screen } from "./keys.ts";
+export { narrator } from "./text.ts";

@@ -1,0 +1,19 @@
+import { Buffer } from "node:buffer";
+import { remembered } from "../../core/lazy.ts";
+import type { HostMessage } from "../../protocol/messages.ts";
+
+/** The first byte of an unfragmented text frame (RFC 6455, section 5.2). */
+const WHOLE_TEXT = 0x81;
+
+/** Makes a message into a WebSocket frame once, however many sockets it is written to. */
+export const frameOf = remembered((message: HostMessage): Uint8Array => {
+  const payload = Buffer.from(JSON.stringify(message));
+  return Buffer.concat([Uint8Array.of(WHOLE_TEXT, ...lengthBytes(payload.length)), payload]);
+});
+
+/** A `Uint8Array` keeps the lowest byte of each. */
+function lengthBytes(length: number): number[] {
+  if (length < 126) return [length];
+  if (length < 65_536) return [126, length >> 8, length];
+  return [127, 0, 0, 0, 0, length >> 24, length >> 16, length >> 8, length];
+}

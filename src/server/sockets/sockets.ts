@@ -1,0 +1,65 @@
+import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
+// @ts-types="@types/ws"
+import { WebSocketServer } from "ws";
+import { MAX_FRAME_BYTES } from "../../protocol/limits.ts";
+import { ENDED } from "../../table/people/audience.ts";
+import { Quota } from "../quota.ts";
+import type { Headers } from "../routes/origin_guard.ts";
+import { GuestSocket, type Venue } from "./guest_socket.ts";
+
+const SOCKET_OPTIONS = {
+  noServer: true,
+  clientTracking: false,
+  maxPayload: MAX_FRAME_BYTES,
+  /** How long a peer that was sent away has to agree. */
+  closeTimeout: 1000,
+};
+
+/** Every open socket of a table. */
+export class Sockets {
+  readonly #server = new WebSocketServer(SOCKET_OPTIONS);
+  readonly #guests = new Set<GuestSocket>();
+  readonly #venue: Venue;
+  readonly #isTrusted: (headers: Headers) => boolean;
+  readonly #quota: Quota;
+  readonly #heartbeat: ReturnType<typeof setInterval>;
+
+  constructor(venue: Venue, isTrusted: (headers: Headers) => boolean) {
+    this.#venue = venue;
+    this.#isTrusted = isTrusted;
+    this.#quota = new Quota(venue.limits);
+    this.#heartbeat = setInterval(
+      () => this.#guests.forEach((guest) => guest.beat()),
+      venue.limits.heartbeatMs,
+    );
+  }
+
+  upgrade(request: IncomingMessage, head: Parameters<WebSocketServer["handleUpgrade"]>[2]): void {
+    const stream = request.socket;
+    if (!this.#isTrusted(request.headers)) return decline(stream, "403 Forbidden");
+    if (request.url?.split("?")[0] !== "/ws") return decline(stream, "404 Not Found");
+    this.#server.handleUpgrade(request, stream, head, (socket) => {
+      const guest = new GuestSocket(socket, stream, this.#venue);
+      // A page cannot read the status of a failed upgrade, so it is told on the socket.
+      const admitted = this.#quota.admit(stream);
+      if (!admitted.ok) return guest.turnAway({ code: "busy", reason: admitted.reason });
+      this.#guests.add(guest);
+      socket.on("close", () => this.#guests.delete(guest));
+    });
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+    this.#server.close();
+    for (const guest of this.#guests) guest.close(ENDED);
+  }
+}
+
+function decline(stream: Socket, status: string): void {
+  stream.on("error", () => stream.destroy());
+  stream.end(
+    `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
+    () => stream.destroy(),
+  );
+}

@@ -1,0 +1,69 @@
+import type { Operation } from "fast-json-patch";
+import { remembered } from "../../core/lazy.ts";
+import type {
+  HostMessage,
+  PatchMessage,
+  Snapshot,
+  SnapshotMessage,
+} from "../../protocol/messages.ts";
+import { patchBetween } from "../../protocol/patches.ts";
+import { wholeState, wholeTable } from "../../protocol/whole_messages.ts";
+
+type Shared = Omit<Snapshot, "own">;
+type Own = Snapshot["own"];
+
+/** What changed for everyone in one broadcast. Viewers who are sent the same get the same object. */
+export class Update {
+  readonly #shared: Shared;
+  readonly #patch: PatchMessage;
+  readonly #changed: { readonly state: boolean; readonly table: boolean };
+  readonly #wholeState = remembered((own: Own) =>
+    wholeState({ ...this.#shared, own }, this.#patch.now)
+  );
+  readonly #wholeTable = remembered((table: Shared["table"]) => wholeTable(table, this.#patch.now));
+  readonly #withOwn = remembered((ops: readonly Operation[]) => ({
+    ...this.#patch,
+    ops: [...this.#patch.ops, ...ops],
+  }));
+
+  constructor(before: Update | null, shared: Shared, now: number) {
+    const ops = before ? changesBetween(before.#shared, shared) : [];
+    const touches = (part: string): boolean => ops.some(({ path }) => path.startsWith(part));
+    this.#shared = shared;
+    this.#patch = { type: "patch", n: (before?.n ?? 0) + Number(ops.length > 0), now, ops };
+    this.#changed = { state: touches("/state"), table: touches("/table") };
+  }
+
+  get n(): number {
+    return this.#patch.n;
+  }
+
+  snapshot(own: Own): SnapshotMessage {
+    return { type: "snapshot", n: this.n, now: this.#patch.now, ...this.#shared, own };
+  }
+
+  /** For protocol 2. Null when this viewer has nothing to learn. */
+  patchFor(before: Own, own: Own): PatchMessage | SnapshotMessage | null {
+    const ops = ownChanges(before, own);
+    if (this.#patch.ops.length === 0) return ops.length > 0 ? this.snapshot(own) : null;
+    return ops.length > 0 ? this.#withOwn(ops) : this.#patch;
+  }
+
+  /** For protocol 1. With no `before`, both messages. */
+  wholeFor(before: Own | null, own: Own): HostMessage[] {
+    const hasNews = !before || this.#changed.state || ownChanges(before, own).length > 0;
+    return [
+      ...hasNews ? [this.#wholeState(own)] : [],
+      ...!before || this.#changed.table ? [this.#wholeTable(this.#shared.table)] : [],
+    ];
+  }
+}
+
+const ownChanges = remembered((before: Own, own: Own) => patchBetween({ own: before }, { own }));
+
+/** Two matches have little in common, so a new one is sent whole. */
+function changesBetween(before: Shared, after: Shared): Operation[] {
+  if (before.state.match === after.state.match) return patchBetween(before, after);
+  const rest = patchBetween(before, { ...after, state: before.state });
+  return [{ op: "replace", path: "/state", value: after.state }, ...rest];
+}

@@ -1,0 +1,147 @@
+// Turns a plan into a match or a series. Dealing may be slow, so it happens before the step.
+import { localDate } from "../core/text/calendar.ts";
+import { type About, rulesOf } from "../core/game.ts";
+import { type Options, type OptionSpecs, parseOptions, withoutSpoilers } from "../core/options.ts";
+import { randomHex } from "../core/random.ts";
+import { DONE, ok, refuse, type Result } from "../core/result.ts";
+import { FORMAT, MAX_SEATS, PARTY_OPTIONS } from "../core/shared_options.ts";
+import type { Plan } from "../protocol/messages.ts";
+import { lineUp, NOBODY_SEATED, playersAround } from "./people/lineup.ts";
+import type { Services } from "./ports.ts";
+import { isSeries, seriesFor } from "./series/rounds.ts";
+import { isRunning, type Series, withPlayers } from "./series/series.ts";
+import { type Deal, liveMatch, memberOf, type TableState } from "./state/state.ts";
+import type { Command } from "./state/step.ts";
+
+type Company = { around: Parameters<typeof lineUp>[2]; dealer: string | null; round: number };
+
+/** The command that starts a plan at this table. */
+export async function startCommand(
+  services: Services,
+  state: TableState,
+  plan: Plan,
+  dealer: string | null,
+): Promise<Result<Command>> {
+  const company = { around: playersAround(state, state.now), dealer, round: state.round };
+  if (!isSeries(plan)) return beginning(await deal(services, plan, company), state);
+  const laidOut = await layOut(services, plan, company);
+  if (!laidOut.ok) return laidOut;
+  const series = withPlayers(laidOut.value.series, company.around);
+  return ok({ type: "beginSeries", series, plan: laidOut.value.plan });
+}
+
+/** The command for a "deal" deadline: the next round, or the start of a table that has filled. */
+export async function dueCommand(services: Services, state: TableState): Promise<Result<Command>> {
+  const { series } = state;
+  if (!isRunning(series) || liveMatch(state)) {
+    return startCommand(services, state, state.plan, null);
+  }
+  const company = { around: playersAround(state, state.now), dealer: null, round: state.round };
+  return beginning(await deal(services, series.rounds[series.results.length], company), state);
+}
+
+/** The same puzzle from its start, for those of its players who still have seats. */
+export function restartCommand({ games }: Services, state: TableState): Result<Command> {
+  const { match, round } = state;
+  if (!match) return refuse("There is no match to restart yet.");
+  if (isRunning(state.series)) return refuse("A round cannot be played twice. /next skips it.");
+  const sitters = match.sitters.filter(({ id, member }) =>
+    member === null ||
+    (member !== id ? !memberOf(state, member)?.removed : memberOf(state, id)?.seated)
+  );
+  if (sitters.every(({ member }) => member === null)) {
+    return refuse("Its players have left. Start a new match.");
+  }
+  const rules = rulesOf(games.get(match.plan.game), match.plan.options);
+  const first = rules.reseat?.(match.first, sitters.map(({ name }) => name)) ?? match.first;
+  const deal = {
+    id: randomHex(5),
+    plan: match.plan,
+    seed: match.seed,
+    sitters,
+    ranked: false,
+    first,
+  };
+  return ok({ type: "begin", deal, repeat: true, round });
+}
+
+/** Whether a plan could be dealt, for telling someone before any guest has come. */
+export async function checkPlan(
+  services: Services,
+  plan: Plan,
+  seats: number,
+): Promise<Result<void>> {
+  const around = Array.from(
+    { length: seats },
+    (_, at) => ({ id: String(at), name: `Player ${at}`, awaySince: null, lastRound: 0 }),
+  );
+  const dealt = await (isSeries(plan) ? layOut : deal)(services, plan, {
+    around,
+    dealer: null,
+    round: 0,
+  });
+  return dealt.ok ? DONE : dealt;
+}
+
+function beginning(dealt: Result<Deal>, { round }: TableState): Result<Command> {
+  return dealt.ok ? ok({ type: "begin", deal: dealt.value, repeat: false, round }) : dealt;
+}
+
+/** The first round is dealt on trial, so that impossible options are refused before the countdown. */
+async function layOut(
+  services: Services,
+  plan: Plan,
+  company: Company,
+): Promise<Result<{ series: Series; plan: Plan }>> {
+  const { about } = await services.games.load(plan.game);
+  const specs = plan.series === "party" ? PARTY_OPTIONS : specsOf(about);
+  const options = parseOptions(specs, plan.options);
+  if (!options.ok) return options;
+  if (company.around.length === 0) return NOBODY_SEATED;
+  const series = seriesFor({ ...plan, options: options.value }, about, services.games.abouts);
+  if (!series.ok) return series;
+  const trial = await deal(services, series.value.rounds[0], company);
+  return trial.ok
+    ? ok({
+      series: series.value,
+      plan: { ...plan, options: withoutSpoilers(specs, options.value) },
+    })
+    : trial;
+}
+
+async function deal(services: Services, given: Plan, company: Company): Promise<Result<Deal>> {
+  const { about, race } = await services.games.load(given.game);
+  const checked = checkOptions(about, given.options);
+  if (!checked.ok) return checked;
+  const options = checked.value;
+  const seats = options.race && race ? MAX_SEATS : about.maxSeats;
+  const sitters = lineUp(seats, options, company.around, company.dealer);
+  if (!sitters.ok) return sitters;
+  const seed = String(options.seed || randomHex(16));
+  const first = await services.jobs.setUp({
+    plan: { game: about.id, options },
+    names: sitters.value.map(({ name }) => name),
+    seed,
+    today: localDate(services.clock.date()),
+    round: company.round,
+  });
+  if (!first.ok) return first;
+  const plan = { game: about.id, options: withoutSpoilers(about.options, options) };
+  const ranked = Object.entries(options).every(([name, value]) => name in plan.options || !value);
+  return ok({ id: randomHex(5), plan, seed, sitters: sitters.value, ranked, first: first.value });
+}
+
+function checkOptions(about: About, given: Options): Result<Options> {
+  const parsed = parseOptions(specsOf(about), given);
+  if (!parsed.ok || !parsed.value.race) return parsed;
+  const [name, spec] =
+    Object.entries(about.options).find(([name, spec]) => spec.notInRace && parsed.value[name]) ??
+      [];
+  return spec
+    ? refuse(`${spec.label} (--${name}) takes turns, so it cannot be part of a race or a series.`)
+    : parsed;
+}
+
+function specsOf({ options }: About): OptionSpecs {
+  return { ...options, ...FORMAT };
+}

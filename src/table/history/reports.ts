@@ -1,0 +1,50 @@
+// The high scores and statistics of all games, as reports.
+import type { About, Game } from "../../core/game.ts";
+import { highScoreTable, type PlayerRecord } from "../../core/records.ts";
+import type { Block, Report } from "../../core/report.ts";
+import { percent } from "../../core/text/wording.ts";
+import type { RecordStore } from "../ports.ts";
+
+const TABLE_LENGTH = 10;
+
+export function scoresReport(abouts: readonly About[], records: RecordStore): Report {
+  const blocks = abouts.flatMap((about): Block[] => {
+    const tables = records.categories(about.id).flatMap((category): Block[] => [
+      { kind: "heading", text: `${about.title}: ${category}` },
+      highScoreTable(records.best(about.id, category, TABLE_LENGTH)),
+    ]);
+    if (tables.length > 0) return tables;
+    return [{ kind: "heading", text: about.title }, { kind: "text", text: "No ranked wins yet." }];
+  });
+  return { title: "High scores", blocks };
+}
+
+export function statsReport(
+  games: readonly Game[],
+  records: RecordStore,
+  { player, asker, today }: { player: string; asker: string; today: string },
+): Report {
+  const blocks = games.flatMap((game): Block[] => {
+    // Today's puzzle would be spoilt by the words that someone else has played in it.
+    const spoils = ({ once, date }: PlayerRecord): boolean =>
+      once !== null && date >= today && !records.hasPlayed(game.about.id, asker, once);
+    const played = records.of(game.about.id, player).filter((record) => !spoils(record));
+    if (played.length === 0) return [];
+    const heading: Block = { kind: "heading", text: game.about.title };
+    return [heading, headlineFigures(played), ...game.statistics?.(played, today) ?? []];
+  });
+  const nothing: Block = { kind: "text", text: "Nothing yet. Finish a match and look again." };
+  return { title: `Statistics for ${player}`, blocks: blocks.length > 0 ? blocks : [nothing] };
+}
+
+function headlineFigures(played: readonly PlayerRecord[]): Block {
+  const streaks = [0];
+  for (const { won } of played) streaks.push(won ? streaks[streaks.length - 1] + 1 : 0);
+  const figures = [
+    { label: "Played", value: String(played.length) },
+    { label: "Won", value: percent(played.filter(({ won }) => won).length / played.length) },
+    { label: "Streak", value: String(streaks.at(-1)) },
+    { label: "Best streak", value: String(streaks.reduce((best, each) => Math.max(best, each))) },
+  ];
+  return { kind: "figures", figures };
+}

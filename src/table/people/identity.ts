@@ -1,0 +1,97 @@
+// Who a hello is from, and whether they may come in.
+import { remembered } from "../../core/lazy.ts";
+import { randomHex } from "../../core/random.ts";
+import { digestOf } from "../../core/secrets.ts";
+import type { Dismissal } from "../../protocol/messages.ts";
+import type { Hello } from "../../protocol/requests.ts";
+import {
+  isHere,
+  type Member,
+  memberOf,
+  type Person,
+  seatsOf,
+  type TableState,
+} from "../state/state.ts";
+import { type Audience, REMOVED, REPLACED } from "./audience.ts";
+import { nameKey, NAMELESS, tidyName } from "./names.ts";
+
+const LOCKED: Dismissal = {
+  code: "locked",
+  reason: "The owner has locked this table. Ask them to unlock it, and try again.",
+};
+
+/** What the host knows of a connection, beyond its hello. */
+export type Arrival = {
+  readonly local?: boolean;
+  readonly device?: string | null;
+  readonly hasRudeName?: boolean;
+  /** The owner, at a table that nobody else can reach: they go on with whatever was being played. */
+  readonly alone?: boolean;
+};
+
+type Door = { readonly state: TableState; readonly audience: Audience };
+
+const byTokenHash = remembered((members: readonly Member[]) =>
+  new Map(members.map((member) => [member.tokenHash, member]))
+);
+
+export function holderOf({ state, audience }: Door, { token }: Hello): Person | undefined {
+  const hash = token === undefined ? "" : digestOf(token);
+  return byTokenHash(state.members).get(hash) ?? audience.withToken(hash)?.person;
+}
+
+export function objectionTo(
+  door: Door,
+  hello: Hello,
+  { device = null }: Arrival,
+): Dismissal | null {
+  const { state } = door;
+  const holder = holderOf(door, hello);
+  const isOwner = hello.ownerKey === state.ownerKey;
+  if (memberOf(state, holder?.id ?? null)?.removed) return REMOVED;
+  // A client that reconnects by itself must not undo what happened while it was away.
+  if (holder) return hello.returning && holder.window !== (hello.window ?? null) ? REPLACED : null;
+  const wasRemoved = state.members.some((member) =>
+    member.removed && member.device === device &&
+    (device !== null || nameKey(member.name) === nameKey(hello.name))
+  );
+  return isOwner ? null : wasRemoved ? REMOVED : state.rules.locked ? LOCKED : null;
+}
+
+/** The person, with the token that they are to keep. */
+export function identify(
+  door: Door,
+  hello: Hello,
+  arrival: Arrival,
+): { person: Person; token: string } {
+  const { state, audience } = door;
+  const { local = false, device = null } = arrival;
+  const holder = holderOf(door, hello);
+  const known = ownSeat(state, hello, arrival) ?? holder;
+  const token = known && known === holder && hello.token ? hello.token : randomHex(16);
+  const id = known?.id ?? randomHex(6);
+  const owner = local || hello.ownerKey === state.ownerKey || (known?.owner ?? false);
+  const member = memberOf(state, id);
+  const keepsName = known && (member ? !member.left || local || arrival.alone : hello.returning);
+  const isScreened = arrival.hasRudeName && state.rules.screenNames && !owner;
+  const wanted = keepsName ? known.name : isScreened ? NAMELESS : tidyName(hello.name);
+  const place = { local: local || (known?.local ?? false), window: hello.window ?? null, device };
+  const name = audience.freeName(state, wanted, id);
+  return { person: { id, name, tokenHash: digestOf(token), owner, ...place }, token };
+}
+
+/** The host's own terminal or browser needs no token to take back the seat that it had. */
+function ownSeat(
+  state: TableState,
+  { role }: Hello,
+  { local, alone }: Arrival,
+): Member | undefined {
+  if (!alone || role !== "player") {
+    return local ? state.members.find((member) => member.local) : undefined;
+  }
+  const free = state.members.filter((member) =>
+    (member.local || member.owner) && member.seated && (local || !isHere(member))
+  );
+  return free.find(({ id }) => seatsOf(state.match, id).length > 0) ??
+    (state.match ? undefined : free[0]);
+}

@@ -1,0 +1,141 @@
+// What only the owner may ask the table to do. Everyone else is told of each act.
+import { findAbout } from "../../core/catalog.ts";
+import { ok, refuse, type Result } from "../../core/result.ts";
+import { count } from "../../core/text/wording.ts";
+import type { Plan } from "../../protocol/messages.ts";
+import type { HouseRules, RequestOf } from "../../protocol/requests.ts";
+import { restartCommand, startCommand } from "../dealing.ts";
+import { REMOVED } from "../people/audience.ts";
+import { tidyName } from "../people/names.ts";
+import { isRunning } from "../series/series.ts";
+import { ALREADY_ENDED } from "../state/match.ts";
+import { liveMatch, memberOf, type Person } from "../state/state.ts";
+import type { Answer, Asker, Handlers } from "./asker.ts";
+
+const NOBODY = refuse("Nobody here has that name.");
+
+const RULE_NEWS: { [Rule in keyof HouseRules]: (value: HouseRules[Rule]) => string } = {
+  openBoards: (open) => `Boards are now ${open ? "open" : "closed"} to spectators.`,
+  graceSeconds: (seconds) => `A race now ends ${count(seconds, "second")} after its first solve.`,
+  chat: (who) => who === "nobody" ? "The owner turned chat off." : `Chat is now for ${who}.`,
+  locked: (locked) => `The table is now ${locked ? "locked against" : "open to"} newcomers.`,
+  screenNames: (screened) => `Names are ${screened ? "now" : "no longer"} screened.`,
+};
+
+type Flow = "start" | "again" | "restart" | "end" | "next" | "pause" | "continue";
+
+export const OWNING: Handlers<Flow | "rules" | "remove" | "admit" | "rename" | "team"> = {
+  start,
+  again: ofMatch((asker) =>
+    isRunning(asker.commits.state.series) ? next(asker) : begin(asker, asker.commits.state.plan)
+  ),
+  restart: ofMatch(({ services, commits, run }) => {
+    const command = restartCommand(services, commits.state);
+    return command.ok ? run(command.value) : command;
+  }),
+  end: ofMatch(({ run, commits }) =>
+    run({
+      type: "end",
+      notice: `The owner ended the ${isRunning(commits.state.series) ? "series" : "match"}.`,
+    })
+  ),
+  next: ofMatch(next),
+  pause: ({ run }) => run({ type: "pause", paused: true, notice: "The owner paused the table." }),
+  continue: ({ run }) => run({ type: "pause", paused: false, notice: "Play goes on." }),
+  rules: ({ run, commits }, { rules }) =>
+    run({ type: "rules", rules, notice: ruleNews(commits.state.rules, rules) }),
+  remove: ofPerson(({ run, audience, guest }, person) => {
+    if (person.id === guest.person.id || person.local) {
+      return refuse("The host and you cannot be removed.");
+    }
+    const present = audience.here.get(person.tokenHash);
+    if (present) audience.dismiss(present, REMOVED);
+    return run({ type: "remove", person, notice: `The owner removed ${person.name}.` });
+  }),
+  admit: ofPerson(({ run, commits }, { id, name }) =>
+    memberOf(commits.state, id)?.removed
+      ? run({ type: "admit", id })
+      : refuse(`${name} has not been removed.`)
+  ),
+  rename: ofPerson(({ run, audience, commits }, person, { to }: RequestOf<"rename">) => {
+    const name = audience.freeName(commits.state, tidyName(to), person.id);
+    audience.rename(person, name);
+    return run({
+      type: "rename",
+      id: person.id,
+      name,
+      notice: `The owner renamed ${person.name} to ${name}.`,
+    });
+  }),
+  team: ofPerson(({ run }, { id }, { team }: RequestOf<"team">) => run({ type: "team", id, team })),
+};
+
+/** An order that names a match is not carried out in the next, so two taps are one act. */
+function ofMatch(
+  act: (asker: Asker) => Answer,
+): (asker: Asker, request: { match?: string }) => Answer {
+  return (asker, { match }) =>
+    match === undefined || match === asker.commits.state.match?.id ? act(asker) : ALREADY_ENDED;
+}
+
+function ofPerson<Asked extends { name: string }>(
+  act: (asker: Asker, person: Person, request: Asked) => Answer,
+): (asker: Asker, request: Asked) => Answer {
+  return (asker, request) => {
+    const person = asker.audience.named(asker.commits.state, request.name);
+    return person ? act(asker, person, request) : NOBODY;
+  };
+}
+
+function start(asker: Asker, request: RequestOf<"start">): Answer {
+  const { state } = asker.commits;
+  if (!request.game && !request.options) {
+    if (isRunning(state.series)) {
+      return refuse("A series is being played. /next starts its next round.");
+    }
+    if (liveMatch(state)) return refuse("A match is being played. /again starts a new one.");
+  }
+  const plan = planFor(asker, request);
+  return plan.ok ? begin(asker, plan.value) : plan;
+}
+
+/** Options left out keep their last value, or for another game their default. */
+function planFor(
+  { services: { games }, commits }: Asker,
+  { game, options }: RequestOf<"start">,
+): Result<Plan> {
+  const last = commits.state.plan;
+  const about = findAbout(games.abouts, game ?? last.game);
+  const isParty = game?.toLowerCase() === "party";
+  if (!isParty && !about.ok) return about;
+  const plan: Plan = about.ok
+    ? { game: about.value.id, options: {}, ...!game && last.series && { series: last.series } }
+    : { game: games.abouts[0].id, options: {}, series: "party" };
+  const isSame = plan.game === last.game && plan.series === last.series;
+  return ok({ ...plan, options: { ...isSame && last.options, ...options } });
+}
+
+async function begin({ services, commits, guest, run }: Asker, plan: Plan): Promise<Result<void>> {
+  const command = await startCommand(
+    services,
+    { ...commits.state, now: commits.now },
+    plan,
+    guest.person.id,
+  );
+  if (!command.ok) return command;
+  if (isRunning(commits.state.series)) commits.run({ type: "end" });
+  return run(command.value);
+}
+
+async function next({ run, timers }: Asker): Promise<Result<void>> {
+  const skipped = run({ type: "next" });
+  await timers.dealIfDue();
+  return skipped;
+}
+
+function ruleNews(before: HouseRules, changes: Partial<HouseRules>): string {
+  const after = { ...before, ...changes };
+  const tell = <Rule extends keyof HouseRules>(rule: Rule): string[] =>
+    after[rule] === before[rule] ? [] : [RULE_NEWS[rule](after[rule])];
+  return (Object.keys(RULE_NEWS) as (keyof HouseRules)[]).flatMap(tell).join(" ");
+}

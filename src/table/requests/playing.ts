@@ -1,0 +1,94 @@
+// What anyone may ask the table to do.
+import { plainText } from "../../core/text/plain_text.ts";
+import { DONE, refuse, type Result } from "../../core/result.ts";
+import { MAX_CHAT_LENGTH, MAX_COMMAND_LENGTH } from "../../protocol/limits.ts";
+import type { RequestOf } from "../../protocol/requests.ts";
+import { seatFor } from "../state/match.ts";
+import { memberOf, turnOf } from "../state/state.ts";
+import type { Asker, Handlers } from "./asker.ts";
+
+/** What a change of seats is taken to cost, and each message beyond its text. */
+const SEAT_CHANGE_BYTES = 400;
+const ENVELOPE_BYTES = 100;
+/** Drawing a message costs the host's own screen as much as sending it to this many. */
+const SMALLEST_AUDIENCE = 50;
+const BUSY = refuse("The table is very busy. Try that again in a few seconds.");
+
+export const PLAYING: Handlers<"move" | "giveup" | "chat" | "sit" | "watch" | "leave" | "follow"> =
+  {
+    move,
+    chat,
+    giveup: ({ run, guest }, { match }) => run({ type: "giveup", by: guest.person.id, match }),
+    async sit(asker) {
+      if (!mayMakeNoise(asker, SEAT_CHANGE_BYTES)) return BUSY;
+      const seated = asker.run({ type: "sit", person: asker.guest.person });
+      await asker.timers.dealIfDue();
+      return seated;
+    },
+    watch(asker) {
+      const { id } = asker.guest.person;
+      if (!memberOf(asker.commits.state, id)) return DONE;
+      return mayMakeNoise(asker, SEAT_CHANGE_BYTES) ? asker.run({ type: "watch", by: id }) : BUSY;
+    },
+    leave({ run, commits, guest: { person } }) {
+      return memberOf(commits.state, person.id)?.left === false
+        ? run({ type: "leave", by: person.id })
+        : DONE;
+    },
+    follow(asker, { seat }) {
+      const { match, rules } = asker.commits.state;
+      if (!match || seat >= match.sitters.length) return refuse("Nobody plays in that seat.");
+      if (match.endedAt === null && !rules.openBoards) {
+        return refuse("Boards are closed. The owner can open them.");
+      }
+      asker.guest.following = seat;
+      asker.commits.after(() => asker.broadcast.refresh(asker.guest));
+      return DONE;
+    },
+  };
+
+async function move(
+  { commits, services, guest, run }: Asker,
+  request: RequestOf<"move">,
+): Promise<Result<void>> {
+  const by = guest.person.id;
+  const place = seatFor(commits.state, by, request.match, commits);
+  if (!place.ok) return place;
+  const { match: { id, plan, state }, seat } = place.value;
+  const command = plainText(request.command);
+  if (command.length > MAX_COMMAND_LENGTH) return refuse("That is too long to be a move.");
+  const rules = commits.rulesFor(plan);
+  const needsVetting = rules.vet && turnOf(rules.status(state)).includes(seat);
+  const vetted = needsVetting ? await services.jobs.vet({ plan, state, seat, command }) : DONE;
+  return vetted.ok ? run({ type: "move", by, command, match: id }) : vetted;
+}
+
+function chat(asker: Asker, request: RequestOf<"chat">): Result<void> {
+  const { commits, audience, broadcast, guest: { person } } = asker;
+  const { chat } = commits.state.rules;
+  const allowed = chat === "everyone" ||
+    (chat === "players" && memberOf(commits.state, person.id)?.seated);
+  if (!allowed && !person.owner) {
+    return refuse(`The owner has turned off ${chat === "players" ? "spectators' " : ""}chat.`);
+  }
+  const text = plainText(request.text);
+  if (!text) return refuse("Type something to say.");
+  if ([...text].length > MAX_CHAT_LENGTH) {
+    return refuse(`A message may have ${MAX_CHAT_LENGTH} characters. Send it in parts.`);
+  }
+  if (!mayMakeNoise(asker, new TextEncoder().encode(text).length)) return BUSY;
+  const message = { type: "chat", from: person.name, text } as const;
+  commits.after(() => {
+    audience.remember(message);
+    broadcast.toEveryone(message);
+  });
+  return DONE;
+}
+
+/** When what everyone must be told begins to crowd out the match, only the eager are held back. */
+function mayMakeNoise({ chatter, audience, guest, services }: Asker, bytes: number): boolean {
+  const now = services.clock.now();
+  const cost = (bytes + ENVELOPE_BYTES) * Math.max(audience.here.size, SMALLEST_AUDIENCE);
+  const isCalm = guest.whenBusy.take(now);
+  return guest.person.owner || chatter.take(now, cost) || isCalm;
+}

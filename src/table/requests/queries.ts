@@ -1,0 +1,114 @@
+// Requests that only ask. Each is answered to the asker alone.
+import { localDate } from "../../core/text/calendar.ts";
+import type { Report } from "../../core/report.ts";
+import { DONE, ok, refuse, type Result } from "../../core/result.ts";
+import type { HostMessage } from "../../protocol/messages.ts";
+import type { RequestOf } from "../../protocol/requests.ts";
+import { tell } from "../people/audience.ts";
+import { tidyName } from "../people/names.ts";
+import { questionFor } from "../questions.ts";
+import { resultsReport } from "../series/results.ts";
+import type { Series } from "../series/series.ts";
+import { standingsOf } from "../series/standings.ts";
+import { seatFor } from "../state/match.ts";
+import { liveMatch, seatOf } from "../state/state.ts";
+import type { Asker, Handlers } from "./asker.ts";
+
+const NO_SERIES = refuse("This table has played no series yet.");
+
+export const QUERIES: Handlers<
+  "ping" | "games" | "hint" | "standings" | "report" | "replays" | "replay"
+> = {
+  hint,
+  replay,
+  ping: (asker) => answer(asker, { type: "pong" }),
+  games(asker) {
+    const { games: { abouts }, withChoices } = asker.services;
+    return answer(asker, {
+      type: "games",
+      games: asker.guest.person.owner ? abouts.map(withChoices) : abouts,
+    });
+  },
+  standings(asker) {
+    const series = latestSeries(asker);
+    return series ? answer(asker, standingsOf(series)) : NO_SERIES;
+  },
+  async report(asker, request) {
+    const made = await makeReport(asker, request);
+    return made.ok ? answer(asker, { type: "report", ...made.value }) : made;
+  },
+  replays: (asker) =>
+    answer(asker, {
+      type: "replays",
+      matches: asker.services.tables.finishedAt(asker.commits.state.id),
+    }),
+};
+
+async function hint(asker: Asker): Promise<Result<void>> {
+  const { commits, services, guest } = asker;
+  const place = seatFor(commits.state, guest.person.id, undefined, commits);
+  if (!place.ok) return place;
+  const { match, seat } = place.value;
+  if (match.sitters.length > 1) return refuse("Hints are for solo matches.");
+  const advice = await services.jobs.advise(questionFor(match, seat, commits.rulesFor));
+  if (!advice.ok) return advice;
+  if (match.id !== liveMatch(commits.state)?.id) {
+    return refuse("The match ended before the hint was ready.");
+  }
+  commits.run({ type: "unrank" });
+  return answer(asker, { type: "hint", ...advice.value });
+}
+
+async function replay(asker: Asker, { match, step }: RequestOf<"replay">): Promise<Result<void>> {
+  const { services, commits } = asker;
+  const listed = services.tables.finishedAt(commits.state.id).find(({ id }) => id === match);
+  if (!listed) return refuse("This table has no such finished match.");
+  const frame = await services.jobs.replay({ match, step });
+  // A restart or a daily word deals the same puzzle again, and its replay shows the answer.
+  if (liveMatch(commits.state)?.plan.game === listed.game) {
+    return refuse(
+      `A ${
+        services.games.about(listed.game)?.title
+      } replay could spoil this match. Watch it afterwards.`,
+    );
+  }
+  return frame.ok ? answer(asker, frame.value) : frame;
+}
+
+async function makeReport(
+  asker: Asker,
+  { topic, name }: RequestOf<"report">,
+): Promise<Result<Report>> {
+  const {
+    services: { jobs, clock, games },
+    commits: { state: { match }, rulesFor },
+    guest: { person },
+  } = asker;
+  const seat = match && seatOf(match, person.id, rulesFor(match.plan));
+  const ownName = match && seat !== null ? match.sitters[seat].name : person.name;
+  if (topic === "scores") return await jobs.scores(null);
+  if (topic === "stats") {
+    return await jobs.stats({
+      player: name ? tidyName(name) : ownName,
+      asker: ownName,
+      today: localDate(clock.date()),
+    });
+  }
+  if (topic === "results") {
+    const series = latestSeries(asker);
+    return series ? ok(resultsReport(series, games.abouts)) : NO_SERIES;
+  }
+  if (!match || match.endedAt === null || seat === null) {
+    return refuse("A review follows a match you played.");
+  }
+  return await jobs.review(questionFor(match, seat, rulesFor));
+}
+
+function latestSeries({ commits: { state }, services }: Asker): Series | null {
+  return state.series ?? services.tables.seriesAt(state.id);
+}
+
+function answer({ commits, guest }: Asker, message: HostMessage): Result<void> {
+  commits.after(() => tell(guest, message));
+  return DONE;
+}

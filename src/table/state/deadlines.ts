@@ -1,0 +1,82 @@
+// What the table is waiting for. A deadline keeps its time for as long as its reason holds.
+import { seededRandom } from "../../core/random.ts";
+import { COUNTDOWN_MS } from "../../protocol/limits.ts";
+import { isRunning } from "../series/series.ts";
+import { type Deadline, isHere, liveMatch, type Match, memberOf, playersOf } from "./state.ts";
+import { type RulesFor, seatsOf, type TableState } from "./state.ts";
+
+/** How long people wait for a player who is away before that seat gives up. */
+export const ABSENCE_MS = 60_000;
+export const BETWEEN_ROUNDS_MS = 11_000;
+const BOT_PACE_MS = { min: 6000, max: 14_000 };
+const BOT_HURRY_MS = 500;
+
+type Wait = readonly [kind: Deadline["kind"], afterMs: number, seat?: number];
+type Play = { state: TableState; match: Match; turn: readonly number[] };
+
+export function deadlinesOf(state: TableState, rulesFor: RulesFor): Deadline[] {
+  const match = liveMatch(state);
+  const waits = match ? duringMatch(state, match, rulesFor) : betweenMatches(state);
+  return waits.map(([kind, afterMs, seat = null]) =>
+    state.deadlines.find((each) => each.kind === kind && each.seat === seat) ??
+      { kind, seat, at: state.now + afterMs }
+  );
+}
+
+export function endsMatch({ kind }: Deadline): boolean {
+  return kind === "limit" || kind === "grace" || kind === "empty";
+}
+
+function betweenMatches(state: TableState): Wait[] {
+  const here = playersOf(state).filter(isHere).length;
+  if (state.startsAt !== null) return here >= state.startsAt ? [["deal", 0]] : [];
+  if (!isRunning(state.series) || here === 0) return [];
+  return [["deal", state.series.results.length === 0 ? COUNTDOWN_MS : BETWEEN_ROUNDS_MS]];
+}
+
+function duringMatch(state: TableState, match: Match, rulesFor: RulesFor): Wait[] {
+  const rules = rulesFor(match.plan);
+  const status = rules.status(match.state);
+  if (status.over) return [];
+  const play = { state, match, turn: status.turn };
+  const limitMs = Number(match.plan.options.seconds ?? 0) * 1000;
+  const graceMs = state.rules.graceSeconds * 1000;
+  const isRace = match.sitters.length > 1 && !!rules.lanes?.(match.state);
+  const onlyIdle = isRace && status.turn.length < match.sitters.length && allIdle(play);
+  const satOut = (seat: number): boolean => !!memberOf(state, match.sitters[seat].member)?.satOut;
+  const waits: (Wait | false)[] = [
+    limitMs > 0 && ["limit", limitMs - (state.now - match.startedAt)],
+    (onlyIdle || (!!status.closing && limitMs === 0)) && ["grace", graceMs],
+    onlyIdle && status.turn.every(satOut) && ["empty", 0],
+  ];
+  const holdsTurn = !isRace && match.sitters.length > 1 && allIdle(play);
+  return [...waits.filter((wait) => !!wait), ...absences(play, holdsTurn), ...bots(play)];
+}
+
+/** Whether everyone who may move is a person who has not moved at all. */
+function allIdle({ match, turn }: Play): boolean {
+  return turn.every((seat) => match.sitters[seat].member !== null && match.plays[seat] === 0);
+}
+
+/** An empty chair counts only while it keeps someone who is here from playing. */
+function absences({ state, match, turn }: Play, holdsTurn: boolean): Wait[] {
+  const awaited = turn.map((seat) => match.sitters[seat].member);
+  const areAway = awaited.every((id) => id !== null && !isHere(memberOf(state, id)));
+  if (!areAway && !holdsTurn) return [];
+  const hasLeft = awaited.every((id) => memberOf(state, id)?.left);
+  const someoneWaits = state.members.some((member) =>
+    isHere(member) && !awaited.includes(member.id) &&
+    (areAway ? member.seated || hasLeft : seatsOf(match, member.id).length > 0)
+  );
+  const afterMs = areAway ? ABSENCE_MS : Math.max(ABSENCE_MS, state.rules.graceSeconds * 1000);
+  return someoneWaits ? turn.map((seat) => ["away", afterMs, seat]) : [];
+}
+
+/** Bots take a person's time over a move, until no person is left to keep pace with. */
+function bots({ match, turn }: Play): Wait[] {
+  const seats = turn.filter((seat) => match.sitters[seat].member === null);
+  if (seats.length === turn.length) return seats.map((seat) => ["hurried bot", BOT_HURRY_MS, seat]);
+  const pace = (seat: number): number =>
+    seededRandom(match.id, `${seat} ${match.moves}`).integer(BOT_PACE_MS.min, BOT_PACE_MS.max);
+  return seats.map((seat) => ["bot", pace(seat), seat]);
+}

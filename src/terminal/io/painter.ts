@@ -1,0 +1,61 @@
+import type { Size } from "../../core/screen/presenter.ts";
+import { graphemes, type Line, widthOf } from "../../core/screen/styled.ts";
+import { harmless, styleCode } from "./output.ts";
+
+/** The second column of a wide character has empty text. */
+type Cell = { readonly text: string; readonly code: string };
+
+const BLANK: Cell = { text: " ", code: styleCode({}, false) };
+
+/** Turns each frame into the bytes that change only the cells that differ from the last. */
+export class Painter {
+  readonly #colour: boolean;
+  #shown: Cell[][] | null = null;
+
+  constructor(colour: boolean) {
+    this.#colour = colour;
+  }
+
+  /** The next frame is drawn whole, as it must be after a resize. */
+  forget(): void {
+    this.#shown = null;
+  }
+
+  paint(lines: readonly Line[], { width, height }: Size): string {
+    const before = this.#shown;
+    const cells = Array.from(
+      { length: height },
+      (_, row) => this.#cellsOf(lines[row] ?? [], width),
+    );
+    this.#shown = cells;
+    const changes = cells.map((cellRow, row) => changesIn(cellRow, before?.[row] ?? [], row));
+    return (before ? "" : `${BLANK.code}\x1b[2J`) + changes.join("");
+  }
+
+  #cellsOf(spans: Line, width: number): Cell[] {
+    const cells = spans.flatMap(({ text, style }) => {
+      const code = styleCode(style, this.#colour);
+      return graphemes(harmless(text)).flatMap((one) =>
+        Array.from({ length: widthOf(one) }, (_, column) => ({ text: column ? "" : one, code }))
+      );
+    });
+    if (cells[width]?.text === "") cells[width - 1] = BLANK;
+    return Array.from({ length: width }, (_, column) => cells[column] ?? BLANK);
+  }
+}
+
+function changesIn(cells: readonly Cell[], before: readonly Cell[], row: number): string {
+  let bytes = "";
+  let cursor = -1;
+  let code = "";
+  cells.forEach((cell, column) => {
+    const old = before[column] ?? BLANK;
+    if (cell.text === "" || (cell.text === old.text && cell.code === old.code)) return;
+    if (cursor !== column) bytes += `\x1b[${row + 1};${column + 1}H`;
+    bytes += (cell.code === code ? "" : cell.code) + cell.text;
+    code = cell.code;
+    // Terminals disagree on how wide some characters are, so after one the cursor is placed anew.
+    cursor = cell.text.length === 1 && cell.text < "\u2600" ? column + 1 : -1;
+  });
+  return bytes;
+}

@@ -1,0 +1,69 @@
+import type { ClientState } from "../../client/client_state.ts";
+import type { HostMessage } from "../../protocol/messages.ts";
+import type { Prompt } from "../../core/screen/presenter.ts";
+import { Dialogue } from "../dialogue.ts";
+import { explanation } from "../explanations.ts";
+import { LineShell } from "./line_shell.ts";
+import { narrate } from "./narration.ts";
+import { harmless, printAll, write } from "../io/output.ts";
+import type { LocalCommand } from "../typed_commands.ts";
+
+/** Line mode: sentences out and lines in, for screen readers and pipes. */
+export class PlainShell extends LineShell {
+  readonly #dialogue = new Dialogue();
+  #isWaiting = false;
+  #isMidLine = false;
+
+  protected show(message: HostMessage | null, before: ClientState): void {
+    if (message?.type === "state") this.#dialogue.drop();
+    const lines = narrate(message, { before, now: this.client.known, playing: this.playing });
+    if (lines.length === 0) return;
+    this.#say(lines);
+    if (this.#isWaiting) this.ready();
+  }
+
+  protected async answer(typed: string): Promise<void> {
+    if (!typed) return this.#dialogue.drop();
+    const reading = this.#dialogue.read(this.playing, typed);
+    if ("command" in reading) await this.client.move(reading.command);
+    else if ("say" in reading) this.#say(reading.say);
+  }
+
+  protected refuse(reason: string): void {
+    this.#say([reason]);
+  }
+
+  protected explain(topic: Exclude<LocalCommand, "quit">): void {
+    this.#say(explanation(topic, this.client.known, this.playing));
+  }
+
+  protected override ready(): void {
+    const prompt = this.#prompt();
+    this.#isWaiting = true;
+    this.input.hide(prompt?.secret ?? false);
+    this.#isMidLine = prompt !== null && Deno.stdin.isTerminal();
+    if (prompt) write(harmless(prompt.text) + (this.#isMidLine ? " " : "\n"));
+  }
+
+  protected override heard(): void {
+    this.#isWaiting = this.#isMidLine = false;
+  }
+
+  protected override close(): void {
+    this.#say([]);
+    super.close();
+  }
+
+  #prompt(): Prompt | null {
+    const { playing, client: { known } } = this;
+    if (this.#dialogue.question) return { text: this.#dialogue.question };
+    if (playing?.scene.canMove) return playing.narrator.prompt(playing.scene);
+    if (!known.you?.owner || playing?.scene.over === false) return null;
+    return { text: playing ? "Type /again to play again, or /quit:" : "Type /start to begin:" };
+  }
+
+  #say(lines: readonly string[]): void {
+    printAll(this.#isMidLine ? ["", ...lines] : lines);
+    this.#isMidLine = false;
+  }
+}

@@ -1,0 +1,48 @@
+import { box, fit, widest } from "../../../core/screen/layout.ts";
+import type { Hint, Key } from "../../../core/screen/presenter.ts";
+import { ACCENT, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { type Overlay, stepped } from "./overlay.ts";
+
+export type MenuItem = {
+  readonly key: Key;
+  readonly label: string;
+  readonly note?: string;
+  /** May give an overlay to open next. */
+  readonly choose: () => Overlay | void;
+};
+
+export class Menu implements Overlay {
+  readonly keys: readonly Hint[] = [["↑↓", "move"], ["Enter", "choose"], ["Esc", "back"]];
+  readonly #title: string;
+  readonly #items: readonly MenuItem[];
+  #cursor = 0;
+
+  constructor(title: string, items: readonly MenuItem[]) {
+    this.#title = title;
+    this.#items = items;
+  }
+
+  press(key: Key): Overlay | null {
+    if (key === "escape") return null;
+    this.#cursor = stepped(this.#cursor, key, this.#items.length);
+    const chosen = key === "enter"
+      ? this.#items[this.#cursor]
+      : this.#items.find((item) => item.key === key.toLowerCase());
+    return chosen ? chosen.choose() ?? null : this;
+  }
+
+  draw(): Line[] {
+    const labelWidth = widest(this.#items.map(({ label }) => label));
+    const rows = this.#items.map(({ key, label, note }, at) => {
+      const style = at === this.#cursor ? ACCENT : {};
+      const name = fit(line(span(label, style)), labelWidth + 2);
+      return line(
+        span(at === this.#cursor ? "▸ " : "  ", style),
+        span(`${key}  `, QUIET),
+        name,
+        span(note ?? "", QUIET),
+      );
+    });
+    return box(this.#title, [[], ...rows, []], widest(rows) + 5);
+  }
+}

@@ -1,0 +1,42 @@
+// Who this browser is at the table, kept so that a refresh gets the seat back.
+import type { Identity } from "../../../src/client/table_client.ts";
+import { recall, remember } from "../memory.ts";
+
+type Visit = Identity & { readonly staying: boolean };
+
+export function lastVisit(): Partial<Visit> {
+  return recall("visit");
+}
+
+export function rememberVisit(changes: Partial<Visit>): void {
+  remember("visit", changes);
+}
+
+export function keepInThisTab(place: Pick<Identity, "name" | "token">): void {
+  history.replaceState({ ...history.state, place }, "");
+}
+
+export function identityFor(name: string, role: Identity["role"]): Identity {
+  const { token, ownerKey, password } = lastVisit();
+  return { name, role, token, ownerKey, password };
+}
+
+/** Whoever can come straight in, with no form. */
+export function arrivingIdentity(): Identity | null {
+  const linkedName = takeSecretsFromLink();
+  const { name, role, staying, password } = lastVisit();
+  if (new URLSearchParams(location.search).has("watch")) {
+    return { name: "Spectator", role: "spectator", password, ...history.state?.place };
+  }
+  if (linkedName) return identityFor(linkedName, "player");
+  return staying && name && role ? identityFor(name, role) : null;
+}
+
+/** Takes them out of the address bar, which a room may be looking at. Gives the link's name. */
+function takeSecretsFromLink(): string | null {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [ownerKey, password] = [link.get("owner"), link.get("password")];
+  rememberVisit({ ...ownerKey && { ownerKey }, ...password && { password } });
+  history.replaceState(history.state, "", location.pathname + location.search);
+  return link.get("name");
+}
