@@ -58,7 +58,7 @@ function onceLoaded({ presenters }: Context, dial: Dial): Dial {
   return (hello, receiver) => {
     const { send, close } = dial(hello, receiver);
     const sendInOrder = (request: Request): void => {
-      if (request.type === "start") loading ??= presenters.loadAll();
+      if (["start", "resume"].includes(request.type)) loading ??= presenters.loadAll();
       Promise.resolve(loading).then(() => send(request));
     };
     return { close, send: sendInOrder };

@@ -12,6 +12,7 @@ export function servicesFor(context: Context, ownWords: readonly string[] | null
     games,
     jobs: threadedJobs({ games, store, ownWords }, { entry, hasGuests: flags.host === true }),
     tables: store.tables,
+    matches: store.matches,
     records: store.records,
     clock: systemClock(),
     withChoices: (about) => withDictionaries(about, openDictionaries(store)),

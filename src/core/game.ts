@@ -135,7 +135,9 @@ export interface Game<
   /** Checks the `detail` of an imported outcome. */
   readonly detailSchema: GenericSchema<unknown, Detail>;
   /** What to add to a player's statistics, from their records, oldest first. */
-  statistics?(records: readonly PlayerRecord<Detail>[], today: string): Block[];
+  statistics?(records: readonly PlayerRecord<Detail>[]): Block[];
+  /** Where an unfinished match stands, in a few words. */
+  standing?(view: View, seat: number): string;
 }
 
 export function rulesOf(game: Game, options: Options): Rules {

@@ -6,7 +6,7 @@ type Achievement<Detail extends Json> = {
   readonly category: string;
   /** Null keeps the match off the high-score table. A lower `order` ranks higher. */
   readonly score: { readonly label: string; readonly order: readonly [number, number] } | null;
-  /** A puzzle that counts once for each player, such as a daily word, names itself here. */
+  /** A puzzle that counts once for each player names itself here. A daily one starts "daily 359". */
   readonly once: string | null;
   /** Whatever the game's statistics need. */
   readonly detail: Detail;
@@ -29,6 +29,8 @@ export type PlayerRecord<Detail extends Json = Json> = Achievement<Detail> & {
   readonly game: string;
   readonly player: string;
   readonly won: boolean;
+  /** Kept for a puzzle that counts once, so that it can be shown again. */
+  readonly share?: string;
   readonly endedAt: number;
   /** The host's local date, as in 2026-03-29. */
   readonly date: string;

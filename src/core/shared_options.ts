@@ -10,6 +10,14 @@ export const seed = {
   spoiler: true,
 } as const satisfies OptionSpec;
 
+export const daily = {
+  kind: "switch",
+  default: false,
+  label: "Daily puzzle",
+  help: "today's puzzle, the same for everyone, which counts once",
+  onceADay: true,
+} as const satisfies OptionSpec;
+
 export const players = {
   kind: "text",
   default: "",

@@ -141,6 +141,24 @@ export type MatchSummary = {
   readonly moves: number;
   readonly over: boolean;
   readonly updatedAt: number;
+  /** How it ended or where it stands, unless that could spoil the match in play. */
+  readonly result?: string;
+};
+
+export type DailyPuzzle = {
+  readonly game: string;
+  readonly status: "new" | "begun" | "won" | "lost";
+  readonly streak: number;
+  readonly share: string | null;
+};
+
+/** What this computer holds for one player. */
+export type HomeMessage = {
+  readonly type: "home";
+  readonly unfinished: readonly MatchSummary[];
+  readonly today: readonly DailyPuzzle[];
+  /** Everyone who has statistics here. */
+  readonly names: readonly string[];
 };
 
 export type ReplayMessage = {
@@ -211,6 +229,7 @@ export type HostMessage =
   | SnapshotMessage
   | PatchMessage
   | StandingsMessage
+  | HomeMessage
   | StateMessage
   | TableMessage
   | YouMessage

@@ -65,6 +65,8 @@ const RequestSchema = v.variant("type", [
   request("restart", { match: OptionalText }),
   request("end", { match: OptionalText }),
   request("next", { match: OptionalText }),
+  request("home", {}),
+  request("resume", { match: v.string() }),
   request("pause", {}),
   request("continue", {}),
   request("team", { name: v.string(), team: v.string() }),

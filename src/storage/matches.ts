@@ -1,8 +1,7 @@
 // Matches as rows: each has its first state, its moves and a recent snapshot.
 import type { Move } from "../core/game.ts";
 import type { Json } from "../core/json.ts";
-import type { MatchSummary } from "../protocol/messages.ts";
-import type { SavedMatch } from "../table/ports.ts";
+import type { Listed, MatchStore, SavedMatch } from "../table/ports.ts";
 import type { Match, Sitter } from "../table/state/state.ts";
 import type { Database } from "./database.ts";
 
@@ -26,17 +25,16 @@ type MatchRow = {
   updated_at: number;
 };
 
-export type Listed = MatchSummary & { readonly table: string };
 type Written = { readonly table: string; readonly now: number; readonly at: number };
 
-export class SavedMatches {
+export class SavedMatches implements MatchStore {
   readonly #database: Database;
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  match(id: string): (SavedMatch & { snapshot: { moves: number; state: Json } }) | null {
+  match(id: string): SavedMatch | null {
     const database = this.#database;
     const row = database.first<MatchRow>("SELECT * FROM matches WHERE id = ?", id);
     if (!row) return null;
@@ -75,6 +73,10 @@ export class SavedMatches {
 
   unfinished(idStart: string = ""): Listed[] {
     return this.#list("NOT over AND instr(id, ?) = 1", idStart);
+  }
+
+  unfinishedDailies(game: string): Listed[] {
+    return this.#list("NOT over AND move_count AND options ->> '$.daily' AND game = ?", game);
   }
 
   finishedAt(table: string): Listed[] {

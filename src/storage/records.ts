@@ -50,6 +50,10 @@ export class Records implements RecordStore {
     return this.#select("WHERE game = ? AND player = ? ORDER BY ended_at, rowid", game, player);
   }
 
+  dailies(game: string, player: string): PlayerRecord[] {
+    return this.#select("WHERE game = ? AND player = ? AND once IS NOT NULL", game, player);
+  }
+
   players(): string[] {
     return this.#database
       .all<{ player: string }>("SELECT player FROM records GROUP BY player ORDER BY count(*) DESC")

@@ -18,6 +18,9 @@ const RecordSchema = v.object({
   game: Text,
   player: Text,
   won: v.boolean(),
+  share: v.optional(
+    v.pipe(v.string(), v.transform((text) => text.split("\n").map(plainText).join("\n"))),
+  ),
   endedAt: Count,
   date: v.pipe(v.string(), v.isoDate()),
   category: Text,

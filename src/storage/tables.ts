@@ -1,11 +1,11 @@
 // A table's state as rows. Its large parts have rows of their own, written only when they change.
 import { randomHex } from "../core/random.ts";
 import { DONE, refuse, type Result } from "../core/result.ts";
-import type { Save, SavedTable, TableStore } from "../table/ports.ts";
+import type { Listed, Save, SavedTable, TableStore } from "../table/ports.ts";
 import type { Series } from "../table/series/series.ts";
 import type { Deal, Match, TableState } from "../table/state/state.ts";
 import type { Database } from "./database.ts";
-import type { Listed, SavedMatches } from "./matches.ts";
+import type { SavedMatches } from "./matches.ts";
 import { insertRecord } from "./records.ts";
 
 type Body = Omit<TableState, "members" | "series" | "match"> & {

@@ -5,7 +5,13 @@ import type { Json } from "../core/json.ts";
 import type { HighScore, PlayerRecord } from "../core/records.ts";
 import type { Report } from "../core/report.ts";
 import type { Result } from "../core/result.ts";
-import type { HostMessage, MatchSummary, Plan, ReplayMessage } from "../protocol/messages.ts";
+import type {
+  HomeMessage,
+  HostMessage,
+  MatchSummary,
+  Plan,
+  ReplayMessage,
+} from "../protocol/messages.ts";
 import type { Series } from "./series/series.ts";
 import type { Deal, Effect, TableState } from "./state/state.ts";
 
@@ -41,11 +47,26 @@ export type Save = {
 /** The match's `state` is from before its last few moves, which have to be applied again. */
 export type SavedTable = { readonly state: TableState; readonly unapplied: readonly Move[] };
 
-export type SavedMatch = Deal & { readonly moves: readonly Move[] };
+export type SavedMatch = Deal & {
+  readonly moves: readonly Move[];
+  /** The state after some number of the moves. */
+  readonly snapshot: { readonly moves: number; readonly state: Json };
+};
+
+export type Listed = MatchSummary & { readonly table: string };
+
+/** Its lists have the newest first. */
+export interface MatchStore {
+  match(id: string): SavedMatch | null;
+  finished(): Listed[];
+  unfinished(idStart?: string): Listed[];
+  unfinishedDailies(game: string): Listed[];
+}
 
 export interface TableStore {
   /** Writes all of it or none. It does not wait for another process, but says "busy". */
   save(save: Save): Result<void> | "busy";
+  table(id: string): SavedTable | null;
   finishedAt(table: string): MatchSummary[];
   /** The newest series with a result at this table. */
   seriesAt(table: string): Series | null;
@@ -57,6 +78,8 @@ export interface RecordStore {
   hasPlayed(game: string, player: string, once: string): boolean;
   /** Oldest first. */
   of(game: string, player: string): PlayerRecord[];
+  dailies(game: string, player: string): PlayerRecord[];
+  players(): string[];
 }
 
 export type Question = {
@@ -85,6 +108,8 @@ export interface Jobs {
   scores(nothing: null): Promise<Result<Report>>;
   /** `asker` is shown nothing of a puzzle that counts once, unless they have played it too. */
   stats(query: { player: string; asker: string; today: string }): Promise<Result<Report>>;
+  home(query: { player: string; today: string }): Promise<Result<HomeMessage>>;
+  results(listed: readonly MatchSummary[]): Promise<Result<MatchSummary[]>>;
   replay(query: { match: string; step: number }): Promise<Result<ReplayMessage>>;
 }
 
@@ -92,6 +117,7 @@ export type Services = {
   readonly games: Parts<Game>;
   readonly jobs: Jobs;
   readonly tables: TableStore;
+  readonly matches: MatchStore;
   readonly records: RecordStore;
   readonly clock: Clock;
   /** Fills in the choices that depend on this computer, which only the owner is told. */

@@ -18,6 +18,7 @@ export function recordsOf(match: Match, rules: Rules, endedAt: number): PlayerRe
     return {
       ...{ category, score: isRanked(match, seat) ? score : null, once, detail },
       ...{ match: match.id, seat, game: match.plan.game, player: name },
+      ...once && { share: rules.share?.(match.state, seat) ?? undefined },
       ...{ endedAt, date: localDate(endedAt), won: finished },
     };
   });

@@ -4,15 +4,15 @@ import { PROTOCOL } from "../protocol/limits.ts";
 import type { Dismissal, Invitation, Snapshot } from "../protocol/messages.ts";
 import type { Hello } from "../protocol/requests.ts";
 import { Broadcast } from "./broadcast/broadcast.ts";
-import { type Commit, Commits, rulesLookup } from "./commits.ts";
+import { type Commit, Commits } from "./commits.ts";
 import { startCommand } from "./dealing.ts";
 import type { TableParts } from "./parts.ts";
 import { Audience, ENDED, type Guest, type Link, REPLACED, tell } from "./people/audience.ts";
 import { type Arrival, holderOf, identify, objectionTo } from "./people/identity.ts";
 import { NAMELESS } from "./people/names.ts";
-import type { Peer, SavedTable, Services } from "./ports.ts";
+import type { Peer, Services } from "./ports.ts";
 import { Session } from "./requests/session.ts";
-import { replayed } from "./state/match.ts";
+import { withEarlierTries } from "./resuming.ts";
 import { type Hosting, liveMatch, memberOf, seatsOf, type TableState } from "./state/state.ts";
 import { Timers } from "./timers.ts";
 
@@ -20,25 +20,6 @@ import { Timers } from "./timers.ts";
 const CHATTER = { perSecond: 250_000, burst: 1_000_000 };
 const SCREENED = "That name is not allowed here, so you have another. The owner can change it.";
 const REPEAT = "You have played this one already, so it will not count.";
-
-/** The state of a saved table, with its game loaded and its match brought up to date. */
-export async function restore(
-  services: Pick<Services, "games">,
-  { state, unapplied }: SavedTable,
-): Promise<TableState> {
-  const { match } = state;
-  if (!match) return state;
-  await services.games.load(match.plan.game);
-  const rules = rulesLookup(services)(match.plan);
-  const current = replayed(
-    rules,
-    match.seed,
-    match.state,
-    unapplied,
-    match.moves - unapplied.length,
-  );
-  return { ...state, match: { ...match, state: current } };
-}
 
 /** The shell around one state. Every way of playing goes through one of these. */
 export class Table {
@@ -115,7 +96,9 @@ export class Table {
     );
     if (!command.ok) return command;
     commits.run({ type: "sit", person });
-    const started = commits.run(command.value);
+    const started = commits.run(
+      await withEarlierTries(services, command.value, this.state, person),
+    );
     await timers.dealIfDue();
     return started;
   }

@@ -4,6 +4,7 @@ import type { Commits } from "./commits.ts";
 import { dueCommand } from "./dealing.ts";
 import type { Cancel, Services } from "./ports.ts";
 import { questionFor } from "./questions.ts";
+import { withEarlierTries } from "./resuming.ts";
 import type { Deadline } from "./state/state.ts";
 import type { Command } from "./state/step.ts";
 
@@ -78,7 +79,7 @@ export class Timers {
     if (seat === null || !state.match) {
       const dealt = await dueCommand(this.#services, { ...state, now }).catch(failed);
       return dealt.ok
-        ? dealt.value
+        ? await withEarlierTries(this.#services, dealt.value, state, null)
         : { type: "stall", notice: `The next match could not start. ${dealt.reason}` };
     }
     const advice = await this.#services.jobs.advise(questionFor(state.match, seat, rulesFor)).catch(

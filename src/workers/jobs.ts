@@ -7,6 +7,7 @@ import { FORMAT } from "../core/shared_options.ts";
 import { suppliesFor } from "../games/catalog.ts";
 import type { Plan } from "../protocol/messages.ts";
 import type { Store } from "../storage/store.ts";
+import { homeOf, withResults } from "../table/history/home.ts";
 import { Replay } from "../table/history/replay.ts";
 import { scoresReport, statsReport } from "../table/history/reports.ts";
 import type { Jobs, Question } from "../table/ports.ts";
@@ -65,11 +66,15 @@ function advisingJobs(sources: Sources): Pick<Jobs, "advise" | "review"> {
   };
 }
 
-function historyJobs({ games, store }: Sources): Pick<Jobs, "scores" | "stats" | "replay"> {
+function historyJobs(
+  { games, store }: Sources,
+): Pick<Jobs, "scores" | "stats" | "home" | "results" | "replay"> {
   let opened: { match: string; replay: Replay }[] = [];
   return {
     scores: () => Promise.resolve(ok(scoresReport(games.abouts, store.records))),
     stats: async (query) => ok(statsReport(await games.loadAll(), store.records, query)),
+    home: async ({ player, today }) => ok(await homeOf({ games, ...store }, player, today)),
+    results: async (listed) => ok(await withResults({ games, ...store }, listed)),
     async replay({ match, step }) {
       const known = opened.find((each) => each.match === match)?.replay;
       if (known) return ok(known.frame(step));

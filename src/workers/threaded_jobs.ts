@@ -33,6 +33,8 @@ export function threadedJobs(sources: Sources, { entry, hasGuests }: Threading):
     review: job("review", history, thinks),
     scores: job("scores", history, mayRead),
     stats: job("stats", history, mayRead),
+    home: job("home", history, mayRead),
+    results: job("results", history, mayRead),
     replay: job("replay", history, mayRead),
     [Symbol.dispose]: () => [playing, history].forEach((pool) => pool[Symbol.dispose]()),
   };

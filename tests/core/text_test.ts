@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { daysBetween } from "../../src/core/text/calendar.ts";
+import { dayNumber } from "../../src/core/text/calendar.ts";
 import { box, fit, wrap } from "../../src/core/screen/layout.ts";
 import { plainText } from "../../src/core/text/plain_text.ts";
 import { seededRandom } from "../../src/core/random.ts";
@@ -29,8 +29,8 @@ Deno.test("fitted, wrapped and boxed text keeps to its width, wide characters in
 });
 
 Deno.test("days are counted in dates, across daylight saving and leap days", () => {
-  assert.equal(daysBetween("2026-03-28", "2026-03-30"), 2);
-  assert.equal(daysBetween("2028-02-28", "2028-03-01"), 2);
+  assert.equal(dayNumber("2026-03-30") - dayNumber("2026-03-28"), 2);
+  assert.equal(dayNumber("2028-03-01") - dayNumber("2028-02-28"), 2);
 });
 
 Deno.test("a seed gives the numbers that stored matches were played with", () => {

@@ -2,8 +2,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
+import { restore } from "../../src/table/resuming.ts";
 import { newTable } from "../../src/table/state/state.ts";
-import { restore, Table } from "../../src/table/table.ts";
+import { Table } from "../../src/table/table.ts";
 import { openDictionaries, withDictionaries } from "../../src/words/dictionaries.ts";
 import { jobsOver } from "../../src/workers/jobs.ts";
 import { LOADED } from "./games.ts";

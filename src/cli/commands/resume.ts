@@ -1,12 +1,13 @@
 // Goes on with a saved table.
-import { localDate } from "../../core/text/calendar.ts";
 import { messageOf } from "../../core/result.ts";
+import { localDate } from "../../core/text/calendar.ts";
 import { count, listOf } from "../../core/text/wording.ts";
 import type { MatchSummary } from "../../protocol/messages.ts";
 import type { SavedTables } from "../../storage/tables.ts";
 import type { SavedTable } from "../../table/ports.ts";
+import { restore } from "../../table/resuming.ts";
 import { seatsOf, type TableState } from "../../table/state/state.ts";
-import { restore, Table } from "../../table/table.ts";
+import { Table } from "../../table/table.ts";
 import { remark } from "../../terminal/io/output.ts";
 import type { Context } from "../context.ts";
 import { sitAtOwnTable } from "../own_seat.ts";

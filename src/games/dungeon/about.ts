@@ -1,6 +1,6 @@
 import type { About } from "../../core/game.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
-import { seed } from "../../core/shared_options.ts";
+import { daily, seed } from "../../core/shared_options.ts";
 
 const number = { kind: "number", positional: true } as const;
 
@@ -46,11 +46,12 @@ const options = {
     label: "Classic",
     help: "no drafts, and no promise that reasoning wins",
   },
+  daily,
   seed,
 } as const satisfies OptionSpecs;
 
 export type DungeonOptions = ValuesOf<typeof options>;
-export type Settings = Omit<DungeonOptions, "classic" | "seed">;
+export type Settings = Omit<DungeonOptions, "classic" | "daily" | "seed">;
 
 export const PRESETS: Readonly<Record<string, Settings>> = {
   small: {

@@ -1,4 +1,6 @@
 import type { Game } from "../../core/game.ts";
+import { count } from "../../core/text/wording.ts";
+import { withDaily } from "../shared/daily.ts";
 import { race } from "../shared/race.ts";
 import { about, type DungeonOptions } from "./about.ts";
 import { advise } from "./advice.ts";
@@ -13,15 +15,20 @@ import type { DungeonView } from "./view_types.ts";
 
 export const dungeon: Game<DungeonState, DungeonView, DungeonOptions, DungeonDetail> = {
   about,
-  ...race({
-    setup,
-    apply,
-    status,
-    view,
-    outcome,
-    verdict: (state, names) => verdict(view(state), names),
-  }, { ...racing, waitingView }),
+  ...race(
+    withDaily(about, {
+      setup,
+      apply,
+      status,
+      view,
+      outcome,
+      verdict: (state, names) => verdict(view(state), names),
+    }),
+    { ...racing, waitingView },
+  ),
   advise,
+  standing: ({ places, arrows }) =>
+    `${count(Object.keys(places).length, "place")} seen, ${count(arrows, "arrow")}`,
   detailSchema,
   statistics,
 };

@@ -1,6 +1,6 @@
 import type { About } from "../../core/game.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
-import { seed } from "../../core/shared_options.ts";
+import { daily, seed } from "../../core/shared_options.ts";
 import { BEACON, BEACONS } from "./tuning.ts";
 
 const options = {
@@ -24,6 +24,7 @@ const options = {
     label: "Beacons",
     help: "how many to light; fewer make a short run",
   },
+  daily,
   seed,
 } as const satisfies OptionSpecs;
 

@@ -1,4 +1,6 @@
 import type { Game } from "../../core/game.ts";
+import { count } from "../../core/text/wording.ts";
+import { withDaily } from "../shared/daily.ts";
 import { race } from "../shared/race.ts";
 import { about, type FrostlineOptions } from "./about.ts";
 import { advise } from "./advice.ts";
@@ -18,16 +20,20 @@ import type { FrostlineView } from "./view_types.ts";
 
 export const frostline: Game<FrostlineState, FrostlineView, FrostlineOptions, FrostlineDetail> = {
   about,
-  ...race({
-    setup,
-    apply,
-    status,
-    view,
-    outcome,
-    verdict: (state, names) => verdict(view(state), names),
-    share: (state) => share(view(state)),
-  }, racing),
+  ...race(
+    withDaily(about, {
+      setup,
+      apply,
+      status,
+      view,
+      outcome,
+      verdict: (state, names) => verdict(view(state), names),
+      share: (state) => share(view(state)),
+    }, () => ({ beacons: 3 })),
+    racing,
+  ),
   advise,
+  standing: ({ turn, lit }) => `turn ${turn}, ${count(lit, "beacon")} lit`,
   detailSchema,
   statistics,
 };

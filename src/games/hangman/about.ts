@@ -1,6 +1,6 @@
 import type { About } from "../../core/game.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
-import { players, seed } from "../../core/shared_options.ts";
+import { daily, players, seed } from "../../core/shared_options.ts";
 import { word } from "../shared/options.ts";
 
 export const MOST_MISSES = 26;
@@ -46,6 +46,7 @@ const options = {
     help: "players take turns to type a word for the others (classic mode)",
     notInRace: true,
   },
+  daily,
   players,
   word,
   seed,

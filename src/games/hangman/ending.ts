@@ -1,7 +1,7 @@
 // How a finished match is told, in any front end.
 import { firstCharacters } from "../../core/text/plain_text.ts";
 import { count, listOf } from "../../core/text/wording.ts";
-import { isSolved } from "./reading.ts";
+import { isMiss, isSolved } from "./reading.ts";
 import type { HangmanView } from "./view_types.ts";
 
 const VERDICT_WIDTH = 77;
@@ -25,4 +25,11 @@ function resultText(view: HangmanView, names: readonly string[]): string {
   if (!isSolved(view)) return `${who} stumps everyone and wins!`;
   const points = count(scores[winners[0]], "point");
   return `${who} ${winners.length > 1 ? "tie" : "wins"} with ${points}!`;
+}
+
+/** Hits and misses in their order, with no letter and not the word's length. */
+export function share(view: HangmanView, seat: number): string {
+  const own = view.guesses.filter((guess) => guess.seat === seat);
+  const result = isSolved(view) ? `${view.triesLeft} of ${view.tries} balloons left` : "Splash";
+  return `Parlor Hangman\n${own.map((guess) => isMiss(guess) ? "💥" : "🟩").join("")}\n${result}`;
 }

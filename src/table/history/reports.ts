@@ -3,7 +3,9 @@ import type { About, Game } from "../../core/game.ts";
 import { highScoreTable, type PlayerRecord } from "../../core/records.ts";
 import type { Block, Report } from "../../core/report.ts";
 import { percent } from "../../core/text/wording.ts";
+import { dayNumber } from "../../core/text/calendar.ts";
 import type { RecordStore } from "../ports.ts";
+import { dailyStreaks } from "./streaks.ts";
 
 const TABLE_LENGTH = 10;
 
@@ -31,10 +33,25 @@ export function statsReport(
     const played = records.of(game.about.id, player).filter((record) => !spoils(record));
     if (played.length === 0) return [];
     const heading: Block = { kind: "heading", text: game.about.title };
-    return [heading, headlineFigures(played), ...game.statistics?.(played, today) ?? []];
+    return [
+      heading,
+      headlineFigures(played),
+      ...dailyFigures(played, today),
+      ...game.statistics?.(played) ?? [],
+    ];
   });
   const nothing: Block = { kind: "text", text: "Nothing yet. Finish a match and look again." };
   return { title: `Statistics for ${player}`, blocks: blocks.length > 0 ? blocks : [nothing] };
+}
+
+function dailyFigures(played: readonly PlayerRecord[], today: string): Block[] {
+  const streaks = dailyStreaks(played, dayNumber(today));
+  if (!streaks) return [];
+  const figures = [
+    { label: "Daily streak", value: String(streaks.current) },
+    { label: "Best daily streak", value: String(streaks.best) },
+  ];
+  return [{ kind: "figures", figures }];
 }
 
 function headlineFigures(played: readonly PlayerRecord[]): Block {

@@ -1,12 +1,14 @@
 // What only the owner may ask the table to do. Everyone else is told of each act.
 import { findAbout } from "../../core/catalog.ts";
-import { ok, refuse, type Result } from "../../core/result.ts";
+import { DONE, ok, refuse, type Result } from "../../core/result.ts";
 import { count } from "../../core/text/wording.ts";
 import type { Plan } from "../../protocol/messages.ts";
 import type { HouseRules, RequestOf } from "../../protocol/requests.ts";
 import { restartCommand, startCommand } from "../dealing.ts";
 import { REMOVED } from "../people/audience.ts";
 import { tidyName } from "../people/names.ts";
+import { switchCommand, withEarlierTries } from "../resuming.ts";
+import type { Command } from "../state/step.ts";
 import { isRunning } from "../series/series.ts";
 import { ALREADY_ENDED } from "../state/match.ts";
 import { liveMatch, memberOf, type Person } from "../state/state.ts";
@@ -22,10 +24,19 @@ const RULE_NEWS: { [Rule in keyof HouseRules]: (value: HouseRules[Rule]) => stri
   screenNames: (screened) => `Names are ${screened ? "now" : "no longer"} screened.`,
 };
 
-type Flow = "start" | "again" | "restart" | "end" | "next" | "pause" | "continue";
+type Flow = "start" | "resume" | "again" | "restart" | "end" | "next" | "pause" | "continue";
 
 export const OWNING: Handlers<Flow | "rules" | "remove" | "admit" | "rename" | "team"> = {
   start,
+  async resume(asker, { match }) {
+    const { services, commits, broadcast, guest } = asker;
+    if (broadcast.invitation) {
+      return refuse("A saved match cannot be brought to a table with guests.");
+    }
+    if (match === liveMatch(commits.state)?.id) return DONE;
+    const command = await switchCommand(services, match, guest.person);
+    return command.ok ? carryOut(asker, command.value) : command;
+  },
   again: ofMatch((asker) =>
     isRunning(asker.commits.state.series) ? next(asker) : begin(asker, asker.commits.state.plan)
   ),
@@ -115,7 +126,8 @@ function planFor(
   return ok({ ...plan, options: { ...isSame && last.options, ...options } });
 }
 
-async function begin({ services, commits, guest, run }: Asker, plan: Plan): Promise<Result<void>> {
+async function begin(asker: Asker, plan: Plan): Promise<Result<void>> {
+  const { services, commits, broadcast, guest } = asker;
   const command = await startCommand(
     services,
     { ...commits.state, now: commits.now },
@@ -123,8 +135,20 @@ async function begin({ services, commits, guest, run }: Asker, plan: Plan): Prom
     guest.person.id,
   );
   if (!command.ok) return command;
-  if (isRunning(commits.state.series)) commits.run({ type: "end" });
-  return run(command.value);
+  const alone = broadcast.invitation ? null : guest.person;
+  return carryOut(asker, await withEarlierTries(services, command.value, commits.state, alone));
+}
+
+async function carryOut(
+  { commits, audience, guest, run }: Asker,
+  command: Command,
+): Promise<Result<void>> {
+  if (command.type === "switch") {
+    await commits.settled();
+    audience.rename(guest.person, command.person.name);
+    guest.person = command.person;
+  } else if (isRunning(commits.state.series)) commits.run({ type: "end" });
+  return run(command);
 }
 
 async function next({ run, timers }: Asker): Promise<Result<void>> {

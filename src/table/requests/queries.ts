@@ -2,7 +2,7 @@
 import { localDate } from "../../core/text/calendar.ts";
 import type { Report } from "../../core/report.ts";
 import { DONE, ok, refuse, type Result } from "../../core/result.ts";
-import type { HostMessage } from "../../protocol/messages.ts";
+import type { HostMessage, MatchSummary } from "../../protocol/messages.ts";
 import type { RequestOf } from "../../protocol/requests.ts";
 import { tell } from "../people/audience.ts";
 import { tidyName } from "../people/names.ts";
@@ -17,7 +17,7 @@ import type { Asker, Handlers } from "./asker.ts";
 const NO_SERIES = refuse("This table has played no series yet.");
 
 export const QUERIES: Handlers<
-  "ping" | "games" | "hint" | "standings" | "report" | "replays" | "replay"
+  "ping" | "games" | "hint" | "standings" | "home" | "report" | "replays" | "replay"
 > = {
   hint,
   replay,
@@ -37,11 +37,21 @@ export const QUERIES: Handlers<
     const made = await makeReport(asker, request);
     return made.ok ? answer(asker, { type: "report", ...made.value }) : made;
   },
-  replays: (asker) =>
-    answer(asker, {
-      type: "replays",
-      matches: asker.services.tables.finishedAt(asker.commits.state.id),
-    }),
+  async home(asker) {
+    const { guest: { person }, services: { jobs, clock } } = asker;
+    if (!person.owner) return refuse("Only the table's owner can see what its computer holds.");
+    const home = await jobs.home({ player: person.name, today: localDate(clock.date()) });
+    return home.ok ? answer(asker, home.value) : home;
+  },
+  async replays(asker) {
+    const listed = replayable(asker);
+    const told = await asker.services.jobs.results(listed);
+    const live = liveMatch(asker.commits.state)?.plan.game;
+    const matches = listed.map((match, at) =>
+      told.ok && match.game !== live ? told.value[at] : match
+    );
+    return answer(asker, { type: "replays", matches });
+  },
 };
 
 async function hint(asker: Asker): Promise<Result<void>> {
@@ -61,7 +71,7 @@ async function hint(asker: Asker): Promise<Result<void>> {
 
 async function replay(asker: Asker, { match, step }: RequestOf<"replay">): Promise<Result<void>> {
   const { services, commits } = asker;
-  const listed = services.tables.finishedAt(commits.state.id).find(({ id }) => id === match);
+  const listed = replayable(asker).find(({ id }) => id === match);
   if (!listed) return refuse("This table has no such finished match.");
   const frame = await services.jobs.replay({ match, step });
   // A restart or a daily word deals the same puzzle again, and its replay shows the answer.
@@ -102,6 +112,12 @@ async function makeReport(
     return refuse("A review follows a match you played.");
   }
   return await jobs.review(questionFor(match, seat, rulesFor));
+}
+
+/** Alone at their own computer, the owner has every match on it. */
+function replayable({ services, commits, broadcast, guest }: Asker): MatchSummary[] {
+  const isAlone = guest.person.owner && !broadcast.invitation;
+  return isAlone ? services.matches.finished() : services.tables.finishedAt(commits.state.id);
 }
 
 function latestSeries({ commits: { state }, services }: Asker): Series | null {

@@ -32,8 +32,11 @@ export function replayed(
 
 export function begin(
   before: TableState,
-  deal: Deal,
-  repeat: boolean,
+  { deal, repeat, unrankedSeats = [] }: {
+    deal: Deal;
+    repeat: boolean;
+    unrankedSeats?: readonly number[];
+  },
   stepping: Stepping,
 ): TableState {
   const state = setAside(before, stepping);
@@ -41,7 +44,7 @@ export function begin(
   const seen = repeat || state.shown.includes(`${deal.plan.game} ${once}`);
   const match: Match = {
     ...deal,
-    ...{ ranked: deal.ranked && !seen, repeat: seen, unrankedSeats: [] },
+    ...{ ranked: deal.ranked && !seen, repeat: seen, unrankedSeats },
     ...{ state: deal.first, moves: 0, startedAt: state.now, endedAt: null },
     plays: deal.sitters.map(() => 0),
     actedAt: deal.sitters.map(() => null),

@@ -29,7 +29,9 @@ type Commands = {
   /** Time has passed. What was due and needs nothing from outside is done. */
   tick: None;
   /** `round` is the table's when the deal was asked for, so that two at once make one match. */
-  begin: { deal: Deal; repeat: boolean; round: number };
+  begin: { deal: Deal; repeat: boolean; round: number; unrankedSeats?: readonly number[] };
+  /** The one person here moves to another saved table, and this one stays as it was saved. */
+  switch: { table: TableState; person: Person };
   beginSeries: { series: Series; plan: Plan };
   /** A deal that the table asked for by itself has failed. */
   stall: None;
@@ -97,8 +99,15 @@ const HANDLERS: { [Type in keyof Commands]: Handler<Type> } = {
   },
   unrank: (state) => ok({ ...state, match: state.match && { ...state.match, ranked: false } }),
   tick: (state, _, stepping) => ok(state.paused ? state : timeOut(state, stepping)),
-  begin: (state, { deal, repeat, round }, stepping) =>
-    round === state.round ? ok(begin(state, deal, repeat, stepping)) : ALREADY_ENDED,
+  begin: (state, command, stepping) =>
+    command.round === state.round ? ok(begin(state, command, stepping)) : ALREADY_ENDED,
+  switch({ ownerKey, epoch, launch }, { table, person }) {
+    const hosting = table.launch.hosting ?? launch.hosting;
+    return sit(
+      { ...reopened(table), ownerKey, epoch, launch: { ...table.launch, hosting } },
+      person,
+    );
+  },
   beginSeries(before, { series, plan }, stepping) {
     const state = setAside(endSeries(before, stepping), stepping);
     return ok({
@@ -137,10 +146,7 @@ const HANDLERS: { [Type in keyof Commands]: Handler<Type> } = {
     const series = isRunning(state.series) ? withTeamChanged(state.series, id, team) : NO_SERIES;
     return series.ok ? ok({ ...state, series: series.value }) : series;
   },
-  reopen(state) {
-    const members = state.members.map((each) => ({ ...each, awaySince: state.now }));
-    return ok({ ...state, members });
-  },
+  reopen: (state) => ok(reopened(state)),
   host: (state, { hosting }) => ok({ ...state, launch: { ...state.launch, hosting } }),
 };
 
@@ -169,6 +175,10 @@ function handle<Type extends keyof Commands>(
   stepping: Stepping,
 ): Result<TableState> {
   return HANDLERS[command.type](state, command, stepping);
+}
+
+function reopened(state: TableState): TableState {
+  return { ...state, members: state.members.map((each) => ({ ...each, awaySince: state.now })) };
 }
 
 function timeOut(state: TableState, stepping: Stepping): TableState {

@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import { markGuess } from "../../../src/games/wordle/marks.ts";
 import { statistics } from "../../../src/games/wordle/rules/statistics.ts";
 
-function record(guesses, daily = null) {
+function record(guesses) {
   return {
-    detail: { daily, rows: guesses.map((word) => ({ word, marks: markGuess(word, "THOSE") })) },
+    detail: {
+      daily: null,
+      rows: guesses.map((word) => ({ word, marks: markGuess(word, "THOSE") })),
+    },
   };
 }
 
@@ -15,7 +18,6 @@ function under(blocks, heading) {
 Deno.test("statistics count guesses, openers and each letter's marks by position", () => {
   const blocks = statistics(
     [record(["GEESE", "THOSE"]), record(["GEESE"]), record(["THOSE"])],
-    "2026-01-10",
   );
   assert.deepEqual(under(blocks, "Guesses").bars.map(({ value }) => value), [1, 1, 0, 0, 0, 0, 1]);
   assert.deepEqual(under(blocks, "Favourite").bars, [{ label: "GEESE", value: 2 }, {
@@ -25,14 +27,4 @@ Deno.test("statistics count guesses, openers and each letter's marks by position
   assert.deepEqual(under(blocks, "Letters played").heat, { E: 8, S: 4, G: 2, H: 2, O: 2, T: 2 });
   assert.deepEqual(under(blocks, "How each").rows[0], ["E", "8", "4 (50%)", "0 (0%)", "4 (50%)"]);
   assert.deepEqual(under(blocks, "Letters by").rows[0], ["E", "·", "0/0/2", "0/0/2", "·", "4/0/0"]);
-});
-
-Deno.test("a skipped or lost day ends a daily streak", () => {
-  const wins = [1, 2, 3, 5, 6].map((day) => record(["THOSE"], day));
-  const streaks = (records, today) =>
-    statistics(records, today)[0].figures.map(({ value }) => value);
-  assert.deepEqual(streaks(wins, "2026-01-06"), ["2", "3"]);
-  assert.deepEqual(streaks(wins, "2026-01-07"), ["2", "3"]);
-  assert.deepEqual(streaks(wins, "2026-01-08"), ["0", "3"]);
-  assert.deepEqual(streaks([...wins, record(["GEESE"], 7)], "2026-01-07"), ["0", "3"]);
 });

@@ -1,9 +1,9 @@
 import type { Setup } from "../../../core/game.ts";
-import { foldedCapitals } from "../../../core/text/plain_text.ts";
 import { ok, refuse, type Result } from "../../../core/result.ts";
+import { dayNumber } from "../../../core/text/calendar.ts";
+import { foldedCapitals } from "../../../core/text/plain_text.ts";
 import type { Lexicon } from "../../shared/lexicon.ts";
 import { LONGEST_WORD, type WordleOptions } from "../about.ts";
-import { dayNumber } from "./daily.ts";
 import type { Board, WordleState } from "./state.ts";
 
 type WordleSetup = Setup<WordleState, WordleOptions, Lexicon>;

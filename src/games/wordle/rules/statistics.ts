@@ -1,10 +1,9 @@
-// A player's guess distribution, daily streak and use of letters.
+// A player's guess distribution, and use of letters.
 import * as v from "valibot";
 import type { PlayerRecord } from "../../../core/records.ts";
 import type { Block } from "../../../core/report.ts";
 import { percent } from "../../../core/text/wording.ts";
 import { LONGEST_WORD, MOST_TRIES } from "../about.ts";
-import { dayNumber } from "./daily.ts";
 import { isSolved } from "../marks.ts";
 
 const Row = v.pipe(v.string(), v.maxLength(LONGEST_WORD));
@@ -20,7 +19,7 @@ type Use = { readonly letter: string; readonly mark: string; readonly position: 
 const USUAL_TRIES = 6;
 const FAVOURITES = 5;
 
-export function statistics(records: readonly PlayerRecord<WordleDetail>[], today: string): Block[] {
+export function statistics(records: readonly PlayerRecord<WordleDetail>[]): Block[] {
   // The release let an import bring in a record of any size.
   const matches = records.map(({ detail }) => detail).filter((each) => v.is(detailSchema, each));
   const uses = matches.flatMap(({ rows }) => rows).flatMap(({ word, marks }) =>
@@ -28,7 +27,6 @@ export function statistics(records: readonly PlayerRecord<WordleDetail>[], today
   );
   const letters = mostFirst(uses, ({ letter }) => letter);
   return [
-    ...dailyStreaks(matches, dayNumber(today)),
     { kind: "heading", text: "Guesses to solve" },
     distribution(matches),
     { kind: "heading", text: "Favourite openers" },
@@ -47,24 +45,6 @@ export function statistics(records: readonly PlayerRecord<WordleDetail>[], today
 
 function wasSolved({ rows }: WordleDetail): boolean {
   return rows.some(({ marks }) => isSolved(marks));
-}
-
-/** A skipped day ends a streak, as a loss does. Today is not skipped until it is over. */
-function dailyStreaks(matches: readonly WordleDetail[], today: number): Block[] {
-  const played = matches.flatMap(({ daily }) => daily ?? []);
-  if (played.length === 0) return [];
-  const solved = new Set(matches.filter(wasSolved).flatMap(({ daily }) => daily ?? []));
-  const runs = new Map<number, number>();
-  for (const day of [...solved].sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
-  const current = runs.get(played.includes(today) ? today : today - 1) ?? 0;
-  const figures = [
-    { label: "Daily streak", value: String(current) },
-    {
-      label: "Best daily streak",
-      value: String(runs.values().reduce((best, run) => Math.max(best, run), 0)),
-    },
-  ];
-  return [{ kind: "figures", figures }];
 }
 
 function distribution(matches: readonly WordleDetail[]): Block {

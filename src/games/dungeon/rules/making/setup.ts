@@ -27,7 +27,7 @@ export function setup(
   const shape = checkShape(options);
   if (!shape.ok) return shape;
   const found = search(options, random);
-  const { classic: _classic, seed: _seed, ...settings } = options;
+  const { classic: _classic, daily: _daily, seed: _seed, ...settings } = options;
   return found.ok ? ok(firstState(settings, found.value)) : found;
 }
 

@@ -1,0 +1,90 @@
+// What the home screen and the list of replays show.
+import type { Parts } from "../../core/catalog.ts";
+import { type About, type Game, rulesOf, seatView } from "../../core/game.ts";
+import { dayNumber } from "../../core/text/calendar.ts";
+import { count } from "../../core/text/wording.ts";
+import type { DailyPuzzle, HomeMessage, MatchSummary } from "../../protocol/messages.ts";
+import { nameKey } from "../people/names.ts";
+import type { Listed, MatchStore, RecordStore } from "../ports.ts";
+import { replayed } from "../state/match.ts";
+import { dailyStreaks, dayOf } from "./streaks.ts";
+
+const UNFINISHED_SHOWN = 12;
+
+export type Archive = {
+  readonly games: Parts<Game>;
+  readonly matches: MatchStore;
+  readonly records: RecordStore;
+};
+
+export async function homeOf(
+  archive: Archive,
+  player: string,
+  today: string,
+): Promise<HomeMessage> {
+  const { games, matches, records } = archive;
+  await games.loadAll();
+  const unfinished = await withResults(archive, matches.unfinished().slice(0, UNFINISHED_SHOWN));
+  const dailies = games.abouts.filter(({ options }) =>
+    Object.values(options).some(({ onceADay }) => onceADay)
+  );
+  return {
+    type: "home",
+    unfinished,
+    today: dailies.map((about) => dailyOf(archive, about, player, dayNumber(today))),
+    names: records.players(),
+  };
+}
+
+export async function withResults(
+  { games, matches }: Archive,
+  listed: readonly MatchSummary[],
+): Promise<MatchSummary[]> {
+  await games.loadAll();
+  return listed.map((summary) => {
+    const saved = games.about(summary.game) && matches.match(summary.id);
+    if (!saved) return summary;
+    const { plan, seed, moves, snapshot } = saved;
+    const game = games.get(plan.game);
+    const rules = rulesOf(game, plan.options);
+    const state = replayed(
+      rules,
+      seed,
+      snapshot.state,
+      moves.slice(snapshot.moves),
+      snapshot.moves,
+    );
+    const standing = (): string =>
+      game.standing?.(seatView(rules, state, 0), 0) ?? count(moves.length, "move");
+    return {
+      ...summary,
+      result: summary.over ? rules.verdict(state, summary.players) : standing(),
+    };
+  });
+}
+
+/** The unfinished matches of a game in which someone has moved, and that count once. Its rules are loaded. */
+export function begunOnce(
+  { games, matches }: Omit<Archive, "records">,
+  game: string,
+): (Listed & { once: string })[] {
+  return matches.unfinishedDailies(game).flatMap((summary) => {
+    const saved = matches.match(summary.id);
+    const once = saved && rulesOf(games.get(game), saved.plan.options).outcome(saved.first, 0).once;
+    return once ? { ...summary, once } : [];
+  });
+}
+
+function dailyOf(archive: Archive, { id }: About, player: string, today: number): DailyPuzzle {
+  const played = archive.records.dailies(id, player);
+  const record = played.find((each) => dayOf(each) === today);
+  const isBegun = begunOnce(archive, id).some((match) =>
+    dayOf(match) === today && match.players.some((name) => nameKey(name) === nameKey(player))
+  );
+  return {
+    game: id,
+    status: record ? record.won ? "won" : "lost" : isBegun ? "begun" : "new",
+    streak: dailyStreaks(played, today)?.current ?? 0,
+    share: record?.share ?? null,
+  };
+}
