@@ -1,8 +1,8 @@
 // Gives a game a puzzle of the day: the same for everyone on a date, down to its luck.
-import type { About, Rules, Setup } from "../../core/game.ts";
+import type { About, Move, Rules, Setup } from "../../core/game.ts";
 import type { Json, JsonObject } from "../../core/json.ts";
 import type { Options } from "../../core/options.ts";
-import { seededRandom } from "../../core/random.ts";
+import { type Random, seededRandom } from "../../core/random.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 import { dayNumber } from "../../core/text/calendar.ts";
 
@@ -32,17 +32,28 @@ export function withDaily<
         previous: null,
       };
       const options = dailyOptions(about, given.options, choose(todays));
-      return options.ok
-        ? dated(rules.setup({ ...todays, options: options.value as Chosen }), { number, moves: 0 })
-        : options;
+      if (!options.ok) return options;
+      return dated(rules.setup({ ...todays, options: options.value as Chosen }), {
+        number,
+        moves: 0,
+      });
     },
-    apply(state, move, random) {
-      const day = dayOf(state);
-      if (!day) return rules.apply(state, move, random);
-      const next = rules.apply(state, move, seededRandom(`daily ${day.number}`, day.moves));
-      return dated(next, { ...day, moves: day.moves + 1 });
-    },
+    apply: (state, move, random) => applyOnDay(rules.apply, state, move, random),
   };
+}
+
+function applyOnDay<State extends JsonObject>(
+  apply: Rules<State>["apply"],
+  state: State,
+  move: Move,
+  random: Random,
+): Result<State> {
+  const day = dayOf(state);
+  if (!day) return apply(state, move, random);
+  return dated(apply(state, move, seededRandom(`daily ${day.number}`, day.moves)), {
+    ...day,
+    moves: day.moves + 1,
+  });
 }
 
 function telling<State extends JsonObject, Detail extends Json>(
