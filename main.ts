@@ -1,4 +1,5 @@
 // The program starts from this file, and so does each of its worker threads.
+import "./src/install/deno_version.ts";
 import config from "./deno.json" with { type: "json" };
 import { runCommandLine } from "./src/cli/program.ts";
 import { CATALOG } from "./src/games/catalog.ts";

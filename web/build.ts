@@ -1,4 +1,5 @@
 // Builds the page into .build/, lowered for the oldest browsers that Parlor supports.
+import "../src/install/deno_version.ts";
 import { stop, transform } from "esbuild";
 
 const TARGET = ["safari15", "ios15", "chrome100", "firefox110"];

@@ -14,6 +14,7 @@ export type Flags = {
   readonly join?: string | true;
   readonly port?: number;
   readonly bind?: string;
+  readonly address?: string;
   readonly seats?: number;
   readonly watch?: boolean;
   readonly openBoards?: boolean;
@@ -42,6 +43,8 @@ export function tableFlags(): Option[] {
       wholeNumber(0, 65535),
     ),
     new Option("--bind <address>", "listen on this address alone"),
+    new Option("--address <address>", "invite guests to this one of the computer's addresses")
+      .conflicts("web"),
     new Option("--seats <n>", "start once this many are seated").argParser(
       wholeNumber(1, MAX_SEATS),
     ),

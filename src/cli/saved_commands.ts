@@ -5,9 +5,10 @@ import { tableFlags } from "./flags.ts";
 import { examplesText } from "./commands/game.ts";
 
 export function savedCommands(contextOf: ContextOf): Command[] {
-  return [resumeCommand, replayCommand, resultsCommand, statsCommand, scoresCommand].map((
-    declare,
-  ) => declare(contextOf));
+  return [resumeCommand, replayCommand, resultsCommand, statsCommand, scoresCommand, backupCommand]
+    .map((
+      declare,
+    ) => declare(contextOf));
 }
 
 function resumeCommand(contextOf: ContextOf): Command {
@@ -79,5 +80,14 @@ function scoresCommand(contextOf: ContextOf): Command {
   const command = new Command("scores").description("Show the high scores of every game");
   return command.action(async () =>
     (await import("./commands/scores.ts")).scores(contextOf(command))
+  );
+}
+
+function backupCommand(contextOf: ContextOf): Command {
+  const command = new Command("backup").description(
+    "Copy all your data to one file, even while a table runs",
+  ).argument("<file>");
+  return command.action(async (path) =>
+    (await import("./commands/backup.ts")).backup(contextOf(command), path)
   );
 }

@@ -2,12 +2,14 @@
 import { wrap } from "../core/screen/layout.ts";
 import { DEFAULT_PORT, LONELY_ADVICE, LONELY_AFTER_MS } from "../protocol/limits.ts";
 import { addDictionaryRoutes } from "../server/routes/dictionaries.ts";
+import type { Whereabouts } from "../server/addresses.ts";
+import type { Advert } from "../server/discovery.ts";
 import type { Host, HostOptions } from "../server/host.ts";
 import { invitationTo, ownerLink } from "../server/invitation.ts";
 import type { TableState } from "../table/state/state.ts";
 import type { Table } from "../table/table.ts";
 import { drawAddresses, drawOwnerLink, drawQr } from "../terminal/invitation_lines.ts";
-import { print, printJson, printStyled } from "../terminal/io/output.ts";
+import { print, printJson, printStyled, remark } from "../terminal/io/output.ts";
 import type { HostNotes } from "../terminal/shell.ts";
 import { onEndingSignal } from "../terminal/io/signals.ts";
 import { type Context, playerName } from "./context.ts";
@@ -44,6 +46,7 @@ function hostOptions({ flags }: Context, { launch: { hosting } }: TableState): H
     password: (flags.password ?? hosting?.password) || null,
     allowedHosts: flags.allowHost ?? hosting?.allowedHosts ?? [],
     private: flags.web,
+    address: flags.address,
   };
 }
 
@@ -51,16 +54,21 @@ function hostOptions({ flags }: Context, { launch: { hosting } }: TableState): H
 async function announce(
   context: Context,
   table: Table,
-  { lanAddresses, port }: Host,
+  { address }: Host,
   locked: boolean,
 ): Promise<() => Promise<void>> {
-  if (lanAddresses.length === 0) return () => Promise.resolve();
+  if (address.isLoopbackOnly) return () => Promise.resolve();
   const { Announcer } = await import("../server/discovery.ts");
   const owner = playerName(context);
-  const announcer = new Announcer(lanAddresses, port, () => {
+  const describe = (): Advert => {
     const { plan, players } = table.summary;
     const names = locked ? "" : players.map(({ name }) => name).join(", ");
     return { game: plan.game, owner, players: players.length, names, locked };
+  };
+  let announcer = new Announcer(address.where.lanAddresses, address.where.port, describe);
+  address.onChange(({ lanAddresses, port }) => {
+    announcer.stop();
+    announcer = new Announcer(lanAddresses, port, describe);
   });
   return () => announcer.stop();
 }
@@ -79,16 +87,19 @@ async function serveNetwork(
   served: Host,
   password: string | null,
 ): Promise<void> {
-  const hostNotes = {
-    otherUrls: served.otherUrls,
-    ownerLink: ownerLink(served.url, table.state.ownerKey),
+  const hostNotes = notesOn(table, served);
+  const tellWhere = (where: Whereabouts): void => {
+    if (context.mode === "json") {
+      printJson({ type: "listening", url: where.url, ownerUrl: hostNotes.ownerLink });
+    } else printInvitation(where, hostNotes, password);
   };
-  if (context.mode === "json") {
-    printJson({ type: "listening", url: served.url, ownerUrl: hostNotes.ownerLink });
-  } else printInvitation(served, hostNotes, password);
+  tellWhere(served.address.where);
+  if (context.mode !== "full screen") served.address.onChange(tellWhere);
   const lonely = setTimeout(() => {
-    const { players, spectators } = table.summary;
-    if (context.mode === "plain" && players.length + spectators <= 1) print(LONELY_ADVICE);
+    const isLonely = !served.wasReached() && !served.address.where.onLoopback;
+    if (isLonely && context.mode !== "full screen") {
+      (context.mode === "json" ? remark : print)(LONELY_ADVICE);
+    }
   }, LONELY_AFTER_MS);
   const hadSeat = saved.members.some(({ local, seated }) => local && seated);
   const watches = context.flags.watch ?? (saved.launch.hosting !== null && !hadSeat);
@@ -96,8 +107,20 @@ async function serveNetwork(
   clearTimeout(lonely);
 }
 
+/** They follow the table's address as it changes. */
+function notesOn(table: Table, { address }: Host): HostNotes {
+  return {
+    get otherUrls(): readonly string[] {
+      return address.where.otherUrls;
+    },
+    get ownerLink(): string {
+      return ownerLink(address.where.url, table.state.ownerKey);
+    },
+  };
+}
+
 function printInvitation(
-  { url, onLoopback }: Host,
+  { url, onLoopback }: Whereabouts,
   notes: HostNotes,
   password: string | null,
 ): void {
@@ -111,7 +134,8 @@ function printInvitation(
   ]);
 }
 
-async function serveOwnBrowser(context: Context, table: Table, { url }: Host): Promise<void> {
+async function serveOwnBrowser(context: Context, table: Table, served: Host): Promise<void> {
+  const { url } = served.address.where;
   const link = ownerLink(url, table.state.ownerKey, playerName(context));
   const stopped = Promise.withResolvers<void>();
   onEndingSignal(stopped.resolve);

@@ -1,5 +1,7 @@
 import type { Dial } from "./connection.ts";
 
+const NORMAL_CLOSURE = 1000;
+
 export function dialSocket(url: string): Dial {
   return (hello, receiver) => {
     const socket = new WebSocket(url);
@@ -15,7 +17,7 @@ export function dialSocket(url: string): Dial {
       },
       close() {
         socket.onclose = socket.onmessage = null;
-        socket.close();
+        socket.close(NORMAL_CLOSURE);
       },
     };
   };

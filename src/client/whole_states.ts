@@ -57,7 +57,14 @@ function withNewerFields(message: HostMessage): HostMessage {
   switch (message.type) {
     case "state":
       return {
-        ...{ placings: null, progress: null, lanes: null, following: null, paused: false },
+        ...{
+          placings: null,
+          progress: null,
+          lanes: null,
+          following: null,
+          ranked: true,
+          paused: false,
+        },
         ...message,
       };
     case "table":

@@ -20,9 +20,10 @@ export const USUAL_RULES = {
 } as const;
 
 /** How long a host waits for its first guest before it explains what may be in the way. */
-export const LONELY_AFTER_MS = 30_000;
+export const LONELY_AFTER_MS = 60_000;
 export const LONELY_ADVICE = "Nobody yet? Guests must be on the same network as this computer. " +
-  "Allow Deno through its firewall. Guest Wi-Fi often keeps devices apart: use the main " +
+  "Allow Deno through its firewall, and on a Mac give the terminal Local Network permission. " +
+  "If this computer has several addresses, try another. Guest Wi-Fi often keeps devices apart: use the main " +
   "network or a phone's hotspot.";
 
 /** The last of the wait before a round, which screens show as a countdown. */

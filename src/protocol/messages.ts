@@ -48,6 +48,8 @@ export type StateMessage = {
   readonly lanes: readonly Lane[] | null;
   /** Where each seat has a copy of a one-seat game, the seat whose copy `view` shows. */
   readonly following: number | null;
+  /** Whether this seat's result can still enter the high scores. */
+  readonly ranked: boolean;
   readonly paused: boolean;
 };
 
@@ -59,7 +61,12 @@ export type Person = {
 };
 
 /** `qr` has a string for each row of the code, with 1 for a dark module. */
-export type Invitation = { readonly url: string; readonly qr: readonly string[] };
+export type Invitation = {
+  readonly url: string;
+  readonly qr: readonly string[];
+  /** The table's other addresses, each with its interface's name. The owner can choose one. */
+  readonly otherUrls?: readonly string[];
+};
 
 export type Team = {
   readonly name: string;
@@ -184,7 +191,7 @@ export type ClosedMessage = {
   readonly reason: string;
 };
 
-type OwnEnding = Pick<Ending, "ranked" | "share" | "canReview">;
+type OwnEnding = Pick<Ending, "share" | "canReview">;
 
 /** What protocol 2 keeps a copy of. Times are the table's, so it changes only when something happens. */
 export type Snapshot = {
@@ -199,11 +206,11 @@ export type Snapshot = {
       readonly startedAt: number;
       readonly endedAt: number | null;
       readonly closesAt: number | null;
-      readonly ending: Omit<Ending, keyof OwnEnding> | null;
+      readonly ending: Omit<Ending, keyof OwnEnding | "ranked"> | null;
     };
   readonly table: Omit<TableMessage, "type" | "nextInMs"> & { readonly nextAt: number | null };
   /** The part that differs from one viewer to the next. */
-  readonly own: Pick<StateMessage, "seat" | "following"> & {
+  readonly own: Pick<StateMessage, "seat" | "following" | "ranked"> & {
     readonly view: OwnView | null;
     readonly ending: OwnEnding | null;
   };

@@ -66,6 +66,7 @@ const RequestSchema = v.variant("type", [
   request("end", { match: OptionalText }),
   request("next", { match: OptionalText }),
   request("home", {}),
+  request("address", { address: v.string() }),
   request("resume", { match: v.string() }),
   request("pause", {}),
   request("continue", {}),

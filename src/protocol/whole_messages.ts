@@ -19,11 +19,12 @@ export function wholeState({ state, own }: Omit<Snapshot, "table">, now: number)
     turn: state.acting.flatMap((acts, seat) => acts ? seat : []),
     elapsedMs: (state.endedAt ?? now) - state.startedAt,
     closesInMs: timeUntil(closesAt, now),
-    ending: state.ending && own.ending && { ...state.ending, ...own.ending },
+    ending: state.ending && own.ending && { ...state.ending, ...own.ending, ranked: own.ranked },
     placings,
     progress: lanes?.map(({ progress }) => progress) ?? null,
     lanes,
     following: own.following,
+    ranked: own.ranked,
     paused,
   };
 }

@@ -1,10 +1,11 @@
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
-import { ok, type Result } from "../core/result.ts";
+import { DONE, ok, type Result } from "../core/result.ts";
 import type { Hosting } from "../table/state/state.ts";
 import type { Table } from "../table/table.ts";
-import { type Whereabouts, whereabouts } from "./addresses.ts";
+import type { Whereabouts } from "./addresses.ts";
+import { AddressWatcher } from "./address_watcher.ts";
 import { AddressThrottles } from "./sockets/address_throttles.ts";
 import { invitationTo } from "./invitation.ts";
 import { type Limits, USUAL_LIMITS } from "./limits.ts";
@@ -27,10 +28,17 @@ export type HostOptions = Hosting & {
   readonly private?: boolean;
   /** Adds routes behind the same guards as the page. */
   readonly extend?: (routes: Hono) => void;
+  /** The address to invite guests to, in place of the likeliest. */
+  readonly address?: string;
   readonly limits?: Partial<Limits>;
 };
 
-export type Host = Whereabouts & { close(): Promise<void> };
+export type Host = {
+  readonly address: AddressWatcher;
+  /** Whether any other device has asked for the page or the socket. */
+  wasReached(): boolean;
+  close(): Promise<void>;
+};
 
 /** Serves a table's page and socket. */
 export async function host(table: Table, options: HostOptions): Promise<Result<Host>> {
@@ -50,10 +58,43 @@ export async function host(table: Table, options: HostOptions): Promise<Result<H
     trusts,
   );
   server.on("upgrade", (request, _stream, head) => sockets.upgrade(request, head));
-  const where = whereabouts(bind, port.value, Deno.networkInterfaces());
-  const invitation = options.private ? null : invitationTo(where.url, password);
-  await table.openTo({ port: port.value, bind: options.bind, password, allowedHosts }, invitation);
-  return ok({ ...where, close: () => shutDown(server, sockets) });
+  const address = new AddressWatcher(bind, port.value);
+  const close = (): Promise<void> => (address.stop(), shutDown(server, sockets));
+  const opened = await invite(table, address, options);
+  if (!opened.ok) return await close().then(() => opened);
+  return ok({ address, wasReached: watchForGuests(server), close });
+}
+
+/** Tells the table where it is, now and whenever that changes. */
+async function invite(
+  table: Table,
+  address: AddressWatcher,
+  options: HostOptions,
+): Promise<Result<void>> {
+  const { bind, password, allowedHosts } = options;
+  await address.start();
+  const chosen = options.address ? address.choose(options.address) : DONE;
+  if (!chosen.ok) return chosen;
+  const open = ({ url, port, otherUrls }: Whereabouts): Promise<void> => {
+    const invitation = options.private ? null : { ...invitationTo(url, password), otherUrls };
+    return table.openTo(
+      { port, bind, password, allowedHosts },
+      invitation,
+      (typed) => address.choose(typed),
+    );
+  };
+  address.onChange(open);
+  await open(address.where);
+  return DONE;
+}
+
+function watchForGuests(server: Server): () => boolean {
+  let wasReached = false;
+  server.on(
+    "connection",
+    ({ remoteAddress, localAddress }) => wasReached ||= remoteAddress !== localAddress,
+  );
+  return () => wasReached;
 }
 
 function guardedServer(routes: Hono, limits: Limits): Server {

@@ -7,6 +7,7 @@ import {
   inTransaction,
   isBusy,
   isDamage,
+  isNetworkPath,
   openCopy,
   openFile,
   openMemory,
@@ -15,7 +16,9 @@ import {
 
 export { UnusableData } from "./opening.ts";
 
-const FILE_NAME = "parlor.db";
+export const FILE_NAME = "parlor.db";
+const ON_A_SHARE =
+  "Parlor may not open a network path: give the share a drive letter, or choose another --data-dir";
 
 /** One SQLite file. While the disk will not have it, a copy in memory stands in, for reading alone. */
 export class Database {
@@ -100,6 +103,11 @@ export class Database {
     }
   }
 
+  /** The whole database as one file, with what is still in the write-ahead log. */
+  copy(): Uint8Array {
+    return this.#sqlite.serialize();
+  }
+
   close(): void {
     if (this.#sqlite.isOpen) this.#sqlite.close();
   }
@@ -117,9 +125,9 @@ export class Database {
 
   #failure(error: unknown): Result<never> {
     this.#isDamaged ||= isDamage(error) || error instanceof UnusableData;
-    return refuse(
-      `Cannot save to ${this.#path} (${this.#isDamaged ? "it is damaged" : messageOf(error)}).`,
-    );
+    const isShare = error instanceof Deno.errors.NotCapable && isNetworkPath(this.#path);
+    const cause = this.#isDamaged ? "it is damaged" : isShare ? ON_A_SHARE : messageOf(error);
+    return refuse(`Cannot save to ${this.#path} (${cause}).`);
   }
 
   #statement(sql: string): StatementSync {

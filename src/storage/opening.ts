@@ -26,11 +26,16 @@ export function isBusy(error: unknown): boolean {
   return messageOf(error).includes("locked");
 }
 
+/** A Windows share, as in \\server\folder, where a write-ahead log cannot be shared safely. */
+export function isNetworkPath(path: string): boolean {
+  return /^\\\\(?![?.]\\(?!UNC\\))/i.test(path);
+}
+
 export function openFile(path: string): DatabaseSync {
   Deno.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   return prepared(new DatabaseSync(path), path, (sqlite) => {
     if (versionOf(sqlite) < MIGRATIONS.length) inTransaction(sqlite, () => migrate(sqlite));
-    useWriteAheadLog(sqlite, Date.now() + BUSY_MS);
+    if (!isNetworkPath(path)) useWriteAheadLog(sqlite, Date.now() + BUSY_MS);
   });
 }
 

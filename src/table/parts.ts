@@ -1,3 +1,4 @@
+import type { Result } from "../core/result.ts";
 import type { Throttle } from "../core/throttle.ts";
 import type { Broadcast } from "./broadcast/broadcast.ts";
 import type { Commits } from "./commits.ts";
@@ -10,6 +11,8 @@ export type TableParts = {
   readonly commits: Commits;
   readonly audience: Audience;
   readonly broadcast: Broadcast;
+  /** What the table may ask of whatever serves it. */
+  readonly server: { chooseAddress?: (address: string) => Result<void> };
   /** The bytes that guests may cause to be sent to everyone, by chat and by changing seats. */
   readonly chatter: Throttle;
 };

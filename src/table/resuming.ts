@@ -71,5 +71,7 @@ export async function withEarlierTries(
   );
   const resumed = alone && tries[0] && await switchCommand(services, tries[0].id, alone);
   if (resumed && resumed.ok) return resumed.value;
-  return { ...command, unrankedSeats: tries.flatMap((earlier, seat) => earlier ? seat : []) };
+  const isRepeat = (seat: number): boolean =>
+    !!tries[seat] || (!!once && services.records.hasPlayed(plan.game, sitters[seat].name, once));
+  return { ...command, unrankedSeats: [...sitters.keys()].filter(isRepeat) };
 }

@@ -40,6 +40,7 @@ export class Table {
       commits,
       broadcast,
       timers,
+      server: {},
       chatter: new Throttle(CHATTER),
     };
     if (state.members.length > 0) commits.run({ type: "reopen" });
@@ -68,9 +69,18 @@ export class Table {
   }
 
   /** Records where the table is served, so that a resume can serve it there again. */
-  openTo(hosting: Hosting, invitation: Invitation | null): Promise<void> {
+  openTo(
+    hosting: Hosting,
+    invitation: Invitation | null,
+    chooseAddress?: TableParts["server"]["chooseAddress"],
+  ): Promise<void> {
+    this.#parts.server.chooseAddress = chooseAddress;
+    const before = this.#parts.broadcast.invitation?.url ?? invitation?.url;
+    const notice = before === invitation?.url
+      ? undefined
+      : `The table's address is now ${invitation?.url}.`;
     this.#parts.broadcast.invitation = invitation;
-    this.#parts.commits.run({ type: "host", hosting });
+    this.#parts.commits.run({ type: "host", hosting, notice });
     return this.#parts.commits.settled();
   }
 

@@ -87,6 +87,13 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     forOwner: true,
     make: (rest) => withSwitch(rest, ["free", "screened"], (screenNames) => ({ screenNames })),
   },
+  address: {
+    takes: "ADDRESS",
+    does: "invite to another address",
+    needs: "company",
+    forOwner: true,
+    make: (address) => ({ type: "address", address }),
+  },
   admit: {
     takes: "NAME",
     does: "let someone back in",

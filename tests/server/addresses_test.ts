@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { parseAddress } from "../../src/cli/address.ts";
 import { whereabouts } from "../../src/server/addresses.ts";
 import { host } from "../../src/server/host.ts";
-import { httpGet } from "../support/raw_socket.ts";
+import { makeNetwork, needsNetworks } from "../support/namespaces.ts";
+import { until } from "../support/waiting.ts";
+import { greet, httpGet } from "../support/raw_socket.ts";
 import { serveTable } from "../support/server.ts";
 import { openTable } from "../support/table.ts";
 
@@ -77,4 +79,71 @@ Deno.test("an address is a host, a host and port, or a printed link", () => {
     password: "a b",
     ownerKey: "c",
   });
+});
+
+Deno.test("Wi-Fi outranks VirtualBox's adapter, the default route comes first, and the owner before all", () => {
+  const windows = interfaces({
+    "Ethernet 2": "192.168.57.1",
+    "Ethernet": "192.168.0.4",
+    "Wi-Fi": "10.0.0.23",
+  });
+  windows[0].mac = "0a:00:27:00:00:12";
+  const preferences = [{}, { routed: "10.0.0.23" }, { routed: "192.168.57.1" }, {
+    routed: "10.0.0.23",
+    chosen: "192.168.57.1",
+  }];
+  assert.deepEqual(preferences.map((each) => whereabouts(null, 1, windows, each).lanAddresses[0]), [
+    "192.168.0.4",
+    "10.0.0.23",
+    "192.168.0.4",
+    "192.168.57.1",
+  ]);
+});
+
+Deno.test(
+  "the link follows the default route, the owner's choice and a change of address",
+  needsNetworks(),
+  async () => {
+    using network = makeNetwork(2);
+    const [laptop, other] = network.machines;
+    for (
+      const line of [
+        "link add spare type veth peer name spare2",
+        "address add 192.168.9.1/24 dev spare",
+        "link set spare up",
+        "link set spare2 up",
+        "route add default via 10.77.0.2",
+      ]
+    ) laptop.ip(line);
+    await using host = laptop.start(["wordle", "--host", "--json", "--port", "7777"]);
+    const urls = () => host.objects().flatMap(({ url }) => url ?? []);
+    await host.waitFor(({ type }) => type === "state");
+    await host.type("/address 192.168.9.1");
+    await until(() => urls().length === 2);
+    for (
+      const line of [
+        "address del 10.77.0.1/24 dev eth0",
+        "link del spare",
+        "address add 10.77.0.9/24 dev eth0",
+      ]
+    ) laptop.ip(line);
+    await until(() => urls().at(-1) === "http://10.77.0.9:7777");
+    assert.deepEqual(urls().slice(0, 2), ["http://10.77.0.1:7777", "http://192.168.9.1:7777"]);
+    const found = await until(async () => {
+      await using seeker = other.start(["--join", "--json"]);
+      await seeker.endInput();
+      await seeker.ended;
+      return seeker.objects().find(({ type }) => type === "found");
+    });
+    assert.equal(found.host, "10.77.0.9:7777");
+  },
+);
+
+Deno.test("a socket is closed with a standard code", async () => {
+  const served = await serveTable("wordle", {}, { hosting: { password: "owl" } });
+  const hellos = [{ protocol: 9 }, {}, { password: "owl" }];
+  const guests = await Promise.all(hellos.map((hello) => greet(served.url, hello)));
+  await Promise.all(guests.map(({ outcome }) => outcome()));
+  await served[Symbol.asyncDispose]();
+  assert.deepEqual(await Promise.all(guests.map(({ closed }) => closed)), [1002, 1008, 1001]);
 });

@@ -24,8 +24,8 @@ export function mockOpenLibrary(records = RECORDS) {
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
     const { pathname } = new URL(request.url);
     requests.push({ path: pathname, userAgent: request.headers.get("User-Agent") });
-    const [, dictionaries, id = ""] = /^\/(works|books)\/(\w+)\.json$/.exec(pathname) ?? [];
-    if (dictionaries === "works" && id.endsWith("M")) return redirectTo(`/books/${id}.json`);
+    const [, kind, id = ""] = /^\/(works|books)\/(\w+)\.json$/.exec(pathname) ?? [];
+    if (kind === "works" && id.endsWith("M")) return redirectTo(`/books/${id}.json`);
     const record = records[id];
     if (!record) return Response.json({ error: "notfound", key: pathname }, { status: 404 });
     return typeof record === "function" ? record(request) : Response.json(record);

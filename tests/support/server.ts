@@ -12,8 +12,8 @@ export async function serveTable(game, options, { hosting, ...opening } = {}) {
   const served = valueOf(await host(opened.table, { ...usual, ...hosting }));
   return {
     ...opened,
-    url: served.url,
-    ownerUrl: `${served.url}/#owner=${opened.table.state.ownerKey}`,
+    url: served.address.where.url,
+    ownerUrl: `${served.address.where.url}/#owner=${opened.table.state.ownerKey}`,
     async [Symbol.asyncDispose]() {
       await opened.table.close();
       await served.close();

@@ -13,6 +13,7 @@ import { sitAtOwnTable } from "../own_seat.ts";
 const NEED_A_TABLE = [
   "port",
   "bind",
+  "address",
   "seats",
   "watch",
   "password",

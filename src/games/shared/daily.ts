@@ -33,10 +33,8 @@ export function withDaily<
       };
       const options = dailyOptions(about, given.options, choose(todays));
       if (!options.ok) return options;
-      return dated(rules.setup({ ...todays, options: options.value as Chosen }), {
-        number,
-        moves: 0,
-      });
+      const first = rules.setup({ ...todays, options: options.value as Chosen });
+      return dated(first, { number, moves: 0 });
     },
     apply: (state, move, random) => applyOnDay(rules.apply, state, move, random),
   };

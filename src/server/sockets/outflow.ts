@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 // @ts-types="@types/ws"
 import type { WebSocket } from "ws";
-import type { HostMessage } from "../../protocol/messages.ts";
+import type { ClosedMessage, HostMessage } from "../../protocol/messages.ts";
 import type { Peer } from "../../table/ports.ts";
 import { frameOf } from "./frames.ts";
 
@@ -10,6 +10,18 @@ const PING_EVERY_BYTES = 64 * 1024;
 const MOST_UNREAD_BYTES = 2 * PING_EVERY_BYTES;
 const MOST_HELD_MESSAGES = 200;
 const MOST_BUFFERED_BYTES = 1024 * 1024;
+
+// The status codes of RFC 6455, section 7.4, and of the IANA registry.
+const NORMAL = 1000;
+const INTERNAL_ERROR = 1011;
+const CLOSE_CODES: Partial<Record<ClosedMessage["code"], number>> = {
+  ended: 1001,
+  protocol: 1002,
+  removed: 1008,
+  locked: 1008,
+  password: 1008,
+  busy: 1013,
+};
 
 /**
  * What goes out on one socket. The system would queue megabytes of stale states for a slow reader
@@ -23,6 +35,7 @@ export class Outflow implements Peer {
   #pinged = 0;
   #read = 0;
   #answered = true;
+  #closeCode = INTERNAL_ERROR;
 
   constructor(socket: WebSocket, stream: Socket) {
     this.#socket = socket;
@@ -31,6 +44,7 @@ export class Outflow implements Peer {
   }
 
   send(message: HostMessage, whole?: () => HostMessage): void {
+    if (message.type === "closed") this.#closeCode = CLOSE_CODES[message.code] ?? NORMAL;
     if (this.#isBehind) this.#hold(whole?.() ?? message);
     else this.#write(message);
   }
@@ -44,7 +58,7 @@ export class Outflow implements Peer {
   /** What was held goes first, since it ends with the reason. */
   close(): void {
     for (const message of this.#held.splice(0)) this.#write(message);
-    this.#socket.close();
+    this.#socket.close(this.#closeCode);
   }
 
   /** Drops a peer that has not answered since the last beat. */

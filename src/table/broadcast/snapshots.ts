@@ -16,7 +16,13 @@ type Own = Snapshot["own"];
 export type Crowd = Pick<Snapshot["table"], "spectators" | "watching">;
 type Shown = Pick<Match, "id" | "plan" | "sitters" | "state" | "moves" | "startedAt" | "endedAt">;
 
-export const WATCHING: Own = { seat: null, following: null, view: null, ending: null };
+export const WATCHING: Own = {
+  seat: null,
+  following: null,
+  ranked: false,
+  view: null,
+  ending: null,
+};
 
 const namesOf = remembered((sitters: readonly Sitter[]) => sitters.map(({ name }) => name));
 
@@ -104,10 +110,10 @@ export function ownPart(
   const shown = seat ?? (followed === usual ? null : followed);
   return {
     seat,
+    ranked: isRanked(match, seat),
     following: rules === game.race ? seat ?? followed : null,
     view: shown === null ? null : rules.ownView?.(match.state, shown) ?? null,
     ending: !status.over ? null : {
-      ranked: isRanked(match, seat),
       share: seat === null ? null : sharesOf(match, rules)[seat],
       canReview: seat !== null && game.review !== undefined,
     },

@@ -62,7 +62,7 @@ export type Match = Deal & {
   /** For each seat: how many commands it has played, and how far into the match it last acted. */
   readonly plays: readonly number[];
   readonly actedAt: readonly (number | null)[];
-  /** Seats that shared a device, or have begun the same puzzle elsewhere. */
+  /** Seats that shared a device, or have played the same puzzle elsewhere. */
   readonly unrankedSeats: readonly number[];
   /** A puzzle that has been played before gives no point. */
   readonly repeat: boolean;

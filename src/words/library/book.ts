@@ -64,8 +64,11 @@ async function describedRecord(
     return refuse(`${id} has been deleted from Open Library. Look the book up again for a new id.`);
   }
   const next = parseBookId(type.key === "/type/redirect" ? location : works[0]?.key ?? "");
-  if (!next.ok || description.trim()) return record;
-  return await describedRecord(next.value, fetch, [...visited, id]);
+  if (!next.ok || checkSize(wordsOf(description)).ok) return record;
+  // An edition's own line or two must not hide its work's full description.
+  const further = await describedRecord(next.value, fetch, [...visited, id]);
+  const isFuller = further.ok && further.value.description.length > description.length;
+  return isFuller || !description.trim() ? further : record;
 }
 
 function parseRecord(body: Uint8Array): Result<BookRecord> {

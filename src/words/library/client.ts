@@ -8,7 +8,7 @@ const LARGEST_REPLY = 2 * 1024 * 1024;
 const LONGEST_WAIT_SECONDS = 10;
 const TIMEOUT_MS = 10_000;
 const MOST_REDIRECTS = 5;
-const HEADERS = { "User-Agent": "Parlor (a word game)", "Accept": "application/json" };
+const CONTACT = "PARLOR_CONTACT";
 
 export const REDIRECT_LOOP = "Open Library redirects this book in a loop. Try another id for it.";
 
@@ -55,7 +55,7 @@ export class LibraryClient {
 
   async #get(url: URL, id: string, redirects: number): Promise<Result<Uint8Array>> {
     const signal = AbortSignal.timeout(this.#timeoutMs);
-    const reply = await fetch(url, { headers: HEADERS, redirect: "manual", signal });
+    const reply = await fetch(url, { headers: headers(), redirect: "manual", signal });
     if (reply.ok) return await bodyOf(reply);
     await reply.body?.cancel();
     const location = reply.status < 400 && reply.headers.get("Location");
@@ -80,6 +80,15 @@ export class LibraryClient {
   }
 }
 
+/** Open Library asks each client to name itself, and to give a way to reach whoever runs it. */
+function headers(): HeadersInit {
+  const contact = Deno.env.get(CONTACT)?.replace(/[^ -~]|[()]/g, "").trim();
+  return {
+    "User-Agent": `Parlor (a word game${contact ? `; ${contact}` : ""})`,
+    "Accept": "application/json",
+  };
+}
+
 async function bodyOf(reply: Response): Promise<Result<Uint8Array>> {
   const body = await readUpTo(reply.body, LARGEST_REPLY);
   return body
@@ -98,6 +107,10 @@ function secondsToWait({ status, headers }: Response): number | null {
 function explain(status: number, id: string, wait: number | null): string {
   const again = `Try again ${wait ? `in ${count(wait, "second")}` : "later"}.`;
   if (status === 404) return `${id} was not found on Open Library. Check it in the book's address.`;
+  if (status === 403) {
+    return `Open Library has blocked this client (403), so trying again will not help. Set ${CONTACT} ` +
+      "to your e-mail address, as its policy asks, or use another network.";
+  }
   if (status === 429) return `Open Library has had too many requests (429). ${again}`;
   return `Open Library answered with an error (${status}). ${again}`;
 }
