@@ -83,7 +83,7 @@ export function Balloon({ x, y, hue }: Record<"x" | "y" | "hue", number>): VNode
   );
 }
 
-function Cat({ happy, worried }: { happy: boolean; worried: boolean }): VNode {
+export function Cat({ happy, worried }: { happy: boolean; worried: boolean }): VNode {
   const eyes = happy ? "M-26 116l2-2 2 2m7 0 2-2 2 2" : "M-24 114v2m11 0v-2";
   const mouth = worried && !happy ? "M-21 123q2.5-4 5 0" : "M-23 121q2 3 4.5 0 2.5 3 4.5 0";
   return (

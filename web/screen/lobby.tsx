@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { aboutGame, waitingText } from "../../src/client/client_state.ts";
+import { capitalized, count } from "../../src/core/text/wording.ts";
+import { useTable } from "../shell/context.ts";
+import { rem } from "./layout.ts";
+import { colourOf, GameIcon } from "./parts.tsx";
+import { useTune } from "./sound.ts";
+
+/** The standard's margin, in modules. */
+const QUIET_ZONE = 4;
+/** How many letters, with those of a name's padding, fit at 1 rem. */
+const ROOM = 1000;
+const PADDING = 4;
+
+export function Lobby(): VNode {
+  const known = useTable();
+  const { table, games } = known;
+  const { series, game } = table.plan;
+  const coming = series === "party" ? games.map(({ id }) => id) : [game];
+  useTune("arrive", table.players.length);
+  return (
+    <div class="tv-lobby">
+      <Invitation />
+      <section>
+        <h2>
+          {series ? capitalized(series) : aboutGame(known, game)?.title}
+          {coming.map((id) => <GameIcon key={id} game={id} />)}
+        </h2>
+        <Arrivals />
+        <p role="status">
+          <b>{count(table.players.length, "player")}.</b> {waitingText(table, false)}
+        </p>
+      </section>
+    </div>
+  );
+}
+
+function Invitation(): VNode {
+  const { invitation } = useTable().you;
+  if (!invitation) return <p>This table is private. Host one, and others can join.</p>;
+  const { qr, url } = invitation;
+  const side = qr.length + 2 * QUIET_ZONE;
+  const modules = qr.flatMap((row, y) =>
+    [...row].map((dark, x) => dark === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")
+  );
+  return (
+    <figure>
+      <svg viewBox={`0 0 ${side} ${side}`} role="img" aria-label="QR code to join">
+        <path d={modules.join("")} shape-rendering="crispEdges" />
+      </svg>
+      <figcaption>
+        Scan to join, or open <b>{url.replace("http://", "")}</b>
+      </figcaption>
+    </figure>
+  );
+}
+
+/** In a crowd the earliest make way, since it is the newcomers who look for their names. */
+function Arrivals(): VNode {
+  const { table } = useTable();
+  const lettersFrom = (first: number): number =>
+    table.players.slice(first).reduce((sum, { name }) => sum + name.length + PADDING, 0);
+  const hidden = table.players.findIndex((_, first) => lettersFrom(first) <= ROOM);
+  if (hidden === -1) return <p class="tv-arrivals">Pull up a chair.</p>;
+  const size = Math.max(1, Math.min(3, 0.9 * Math.sqrt(ROOM / lettersFrom(hidden))));
+  return (
+    <ul class="tv-arrivals" style={{ fontSize: rem(size) }}>
+      {hidden > 0 && <li>{hidden} more</li>}
+      {table.players.slice(hidden).map(({ name }) => (
+        <li key={name} translate={false} style={{ background: colourOf(table, name) }}>{name}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,57 @@
+// What several scenes share.
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TableMessage } from "../../src/protocol/messages.ts";
+import { BOARDS } from "../boards/catalog.ts";
+import { useTable } from "../shell/context.ts";
+import { fontFor, rem, STAGE_WIDTH } from "./layout.ts";
+
+const TICK_MS = 200;
+
+/** The time, drawn again often enough for a clock. */
+export function useNow(): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return Date.now();
+}
+
+/** A player's colour is their team's. Without teams it follows from their name. */
+export function colourOf({ series }: TableMessage, name: string): string {
+  const team = series?.teams.find((team) => team.members.includes(name));
+  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  return team?.colour ?? `hsl(${hue} 45% 29%)`;
+}
+
+export function GameIcon({ game }: { game: string }): VNode {
+  const Icon = BOARDS[game]?.Icon;
+  return <svg class="tv-icon" viewBox="0 0 48 48" aria-hidden="true">{Icon && <Icon />}</svg>;
+}
+
+/** How a match ended: its answer in tiles, or else its verdict. */
+export function Answer(): VNode | null {
+  const { ending } = useTable().state;
+  if (!ending) return null;
+  const { answer, clue, verdict } = ending;
+  const letters = [...answer?.toUpperCase().normalize() ?? ""];
+  const caption = clue ?? verdict;
+  return (
+    <div class="tv-answer">
+      {answer && (
+        <h2
+          aria-label={answer}
+          dir="auto"
+          translate={false}
+          style={{ fontSize: rem(Math.min(4, STAGE_WIDTH / 1.45 / letters.length)) }}
+        >
+          {letters.map((letter, at) => (
+            <span key={at} class={letter.trim() && "tv-turn"} style={{ "--at": at }}>{letter}</span>
+          ))}
+        </h2>
+      )}
+      <p dir="auto" style={fontFor(caption, STAGE_WIDTH * 1.2, answer ? 1.8 : 3.2)}>{caption}</p>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { count } from "../../src/core/text/wording.ts";
+import type { Honour, StandingsMessage, StandingsRow } from "../../src/protocol/messages.ts";
+import { useTable } from "../shell/context.ts";
+import { celebrate } from "../shell/match/celebrate.ts";
+import { fontFor } from "./layout.ts";
+import { useTune } from "./sound.ts";
+import { Standings, Teams } from "./standings.tsx";
+
+const STEPS = 3;
+/** When the winner's step has risen, as screen.css times it. */
+const WINNER_MS = 1800;
+const TALLEST_LIST = 19;
+
+export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
+  const answer = useTable().state.ending?.answer;
+  const rest = rows.slice(STEPS);
+  useTune("fanfare");
+  useEffect(() => {
+    const timer = setTimeout(celebrate, WINNER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <>
+      <div class="tv-podium">
+        <div>
+          <Teams teams={teams} />
+          {answer && <Tribute title="The last answer" name={answer} detail="" />}
+        </div>
+        <ol>{rows.slice(0, STEPS).map((row) => <Step key={row.name} {...row} />)}</ol>
+        <div>{honours.map((honour) => <Tribute key={honour.title} {...honour} />)}</div>
+      </div>
+      {rest.length > 0 && (
+        <Standings
+          rows={rest}
+          height={Math.min(TALLEST_LIST, 4 + rest.length)}
+        />
+      )}
+    </>
+  );
+}
+
+function Step({ name, place, score }: StandingsRow): VNode {
+  return (
+    <li style={{ "--place": place }}>
+      <b translate={false} style={fontFor(name, name.includes(" ") ? 22 : 15, 3.2)}>{name}</b>
+      <div data-place={place}>
+        <strong>{place}</strong> {count(score, "point")}
+      </div>
+    </li>
+  );
+}
+
+function Tribute({ title, name, detail }: Honour): VNode {
+  return (
+    <p class="tv-honour">
+      <em>{title}</em>
+      <b translate={false} style={fontFor(name, 17, 1.9)}>{name}</b> {detail}
+    </p>
+  );
+}

@@ -1,0 +1,66 @@
+// A match in play, or one outside a series that has ended.
+import type { VNode } from "preact";
+import { aboutGame, sceneOf } from "../../src/client/client_state.ts";
+import { refuse } from "../../src/core/result.ts";
+import { BOARDS } from "../boards/catalog.ts";
+import { type AtTable, useTable } from "../shell/context.ts";
+import { fontFor, STAGE_WIDTH } from "./layout.ts";
+import { Answer, colourOf } from "./parts.tsx";
+import { Race } from "./race.tsx";
+import { useTune } from "./sound.ts";
+
+const HEIGHT = 42;
+const ANSWER_HEIGHT = 6.5;
+
+export function Round(): VNode {
+  const known = useTable();
+  const { lanes, ending } = known.state;
+  const clue = clueOf(known);
+  const line = clue ?? known.table.series?.playing?.how ?? aboutGame(known)?.how ?? "";
+  const height = HEIGHT - (ending ? ANSWER_HEIGHT : clue ? 3 : 0);
+  useTune("start");
+  useTune("result", ending !== null);
+  return (
+    <>
+      {ending ? <Answer /> : (
+        <p
+          class={clue ? "tv-clue" : "tv-how"}
+          dir="auto"
+          style={fontFor(line, STAGE_WIDTH * (clue ? 1.7 : 1.2), clue ? 2.7 : 1.7)}
+        >
+          {line}
+        </p>
+      )}
+      {lanes ? <Race lanes={lanes} height={height} /> : <Turns height={height} />}
+    </>
+  );
+}
+
+function clueOf({ state }: AtTable): string | null {
+  return (state.view as { clue?: string | null } | null)?.clue ?? null;
+}
+
+/** Where people take turns they all have one view, so the screen shows the board itself. */
+function Turns({ height }: { height: number }): VNode {
+  const { state, table } = useTable();
+  const { Play } = BOARDS[state.game];
+  const note = (seat: number): string =>
+    state.winners.includes(seat) ? "won" : state.turn.includes(seat) ? "to play" : "";
+  return (
+    <div class="tv-turns" style={{ "--height": height }}>
+      <div aria-hidden="true" inert>
+        <Play
+          {...sceneOf(state, {})}
+          move={() => Promise.resolve(refuse("This screen watches."))}
+        />
+      </div>
+      <ul>
+        {state.players.map((name, seat) => (
+          <li key={seat} aria-current={!!note(seat)} style={{ background: colourOf(table, name) }}>
+            <b translate={false} style={fontFor(name, 19, 2.4)}>{name}</b> {note(seat)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
