@@ -44,7 +44,9 @@ browserTest("a host, a phone, a terminal and a spectator race, and play again", 
 
   await host.type("/again");
   await phone.locator(".keyboard").waitFor();
+  await button(phone, "Chat").tap();
   assert.equal(await phone.locator(".people li").first().textContent(), "<i>Bo</i> (you)1");
+  await button(phone, "Close").tap();
   await button(phone, "Exit").tap();
   await phone.getByText("You left the table.").waitFor();
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Identity } from "../../src/client/table_client.ts";
 import type { ClosedMessage } from "../../src/protocol/messages.ts";
 import { TableContext } from "./context.ts";
@@ -12,6 +12,12 @@ type Enter = (identity: Identity) => void;
 
 export function App(): VNode {
   const [identity, setIdentity] = useState(arrivingIdentity);
+  useEffect(() => {
+    // A link pasted into an open tab changes only what follows the #, so nothing is loaded again.
+    const follow = (): void => setIdentity(arrivingIdentity());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
   return identity
     ? <Visit identity={identity} enter={setIdentity} />
     : <Entrance enter={setIdentity} />;
@@ -19,6 +25,7 @@ export function App(): VNode {
 
 function Visit({ identity, enter }: { identity: Identity; enter: Enter }): VNode {
   const [client, known] = useClient(identity);
+  const [held] = useState(() => new Set<Promise<unknown>>());
   const { you, table, state, closed } = known;
   if (closed?.code === "password" || closed?.code === "left") {
     return <Entrance enter={enter} closed={closed} />;
@@ -37,7 +44,7 @@ function Visit({ identity, enter }: { identity: Identity; enter: Enter }): VNode
     );
   }
   return (
-    <TableContext.Provider value={{ ...known, client, you, table, state }}>
+    <TableContext.Provider value={{ ...known, client, you, table, state, held, enter }}>
       <Room />
     </TableContext.Provider>
   );

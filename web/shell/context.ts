@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import type { ClientState } from "../../src/client/client_state.ts";
-import type { TableClient } from "../../src/client/table_client.ts";
+import type { Identity, TableClient } from "../../src/client/table_client.ts";
 import type {
   HostMessage,
   StateMessage,
@@ -15,6 +15,10 @@ export type AtTable = ClientState & {
   readonly you: YouMessage;
   readonly table: TableMessage;
   readonly state: StateMessage;
+  /** Moves that the host has not answered yet. */
+  readonly held: Set<Promise<unknown>>;
+  /** Comes to the table afresh, as someone else. */
+  readonly enter: (identity: Identity) => void;
 };
 
 export const TableContext = createContext<AtTable | null>(null);
@@ -31,5 +35,15 @@ export function useMessages(listener: (message: HostMessage) => void): void {
   useLayoutEffect(() => client.listen((message) => message && listener(message)), [client]);
 }
 
-export type Panel = "help" | "menu" | "games" | "invite" | "replays" | "dictionaries";
+export type Panel =
+  | "help"
+  | "menu"
+  | "games"
+  | "invite"
+  | "replays"
+  | "dictionaries"
+  | "chat"
+  | "people"
+  | "statistics"
+  | "standings";
 export type Open = (panel: Panel | null) => void;

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Identity } from "../../../src/client/table_client.ts";
 import { MAX_NAME_LENGTH } from "../../../src/protocol/limits.ts";
 import type { ClosedMessage } from "../../../src/protocol/messages.ts";
-import { identityFor, lastVisit, rememberVisit } from "./visit.ts";
+import { cameToWatch, identityFor, lastVisit, onlooker, rememberVisit } from "./visit.ts";
 
 type Props = { enter: (identity: Identity) => void; closed?: ClosedMessage };
 
@@ -21,34 +21,63 @@ export function Entrance({ enter, closed }: Props): VNode {
     <Doorway>
       <p class="quiet" role="status">{closed?.reason ?? "Game night is on. Pull up a chair."}</p>
       <form class="card stack" onSubmit={(event) => enter(identityFrom(event))}>
-        <label class="stack">
-          Your name
-          <input
-            name="name"
-            defaultValue={lastVisit().name}
-            maxLength={MAX_NAME_LENGTH}
-            autofocus
-            autocomplete="nickname"
-          />
-        </label>
+        <NameField name={cameToWatch() ? "" : lastVisit().name} />
         {closed?.code === "password" && (
           <label class="stack">
             Password<input name="password" type="password" required />
           </label>
         )}
-        <div class="row fill">
-          <button type="submit" class="primary">Play</button>
-          <button type="submit" name="watch">Watch</button>
-        </div>
+        <Roles />
       </form>
     </Doorway>
   );
 }
 
-function identityFrom(event: SubmitEvent & { currentTarget: HTMLFormElement }): Identity {
+function NameField({ name }: { name?: string }): VNode {
+  return (
+    <label class="stack">
+      Your name
+      <input
+        name="name"
+        defaultValue={name}
+        maxLength={MAX_NAME_LENGTH}
+        autofocus
+        autocomplete="nickname"
+      />
+    </label>
+  );
+}
+
+/** Enter presses the first button. The form is told which, since Safari 15 has no `submitter`. */
+function Roles(): VNode {
+  const choose = ({ currentTarget: { form, value } }: { currentTarget: HTMLButtonElement }): void =>
+    form?.setAttribute("data-role", value);
+  return (
+    <div class="row fill">
+      {!cameToWatch() && (
+        <button type="submit" class="primary" value="player" onClick={choose}>Play</button>
+      )}
+      <button
+        type="submit"
+        class={cameToWatch() ? "primary" : ""}
+        value="spectator"
+        onClick={choose}
+      >
+        Watch
+      </button>
+    </div>
+  );
+}
+
+function identityFrom(event: Event & { currentTarget: HTMLFormElement }): Identity {
   event.preventDefault();
   const form = new FormData(event.currentTarget);
   const name = String(form.get("name"));
-  rememberVisit({ name, ...form.has("password") && { password: String(form.get("password")) } });
-  return identityFor(name, event.submitter?.getAttribute("name") ? "spectator" : "player");
+  if (form.has("password")) rememberVisit({ password: String(form.get("password")) });
+  if (cameToWatch()) return onlooker(name);
+  rememberVisit({ name });
+  return identityFor(
+    name,
+    event.currentTarget.dataset.role === "spectator" ? "spectator" : "player",
+  );
 }

@@ -21,12 +21,24 @@ export function identityFor(name: string, role: Identity["role"]): Identity {
   return { name, role, token, ownerKey, password };
 }
 
+export const NAMELESS = "Spectator";
+
+export function cameToWatch(): boolean {
+  return new URLSearchParams(location.search).has("watch");
+}
+
+/** Borrows no seat from another tab of this browser. */
+export function onlooker(name: string): Identity {
+  return { name: name.trim() || NAMELESS, role: "spectator", password: lastVisit().password };
+}
+
 /** Whoever can come straight in, with no form. */
 export function arrivingIdentity(): Identity | null {
+  const isOwnersLink = location.hash.includes("owner=");
   const linkedName = takeSecretsFromLink();
-  const { name, role, staying, password } = lastVisit();
-  if (new URLSearchParams(location.search).has("watch")) {
-    return { name: "Spectator", role: "spectator", password, ...history.state?.place };
+  const { name, role, staying, ownerKey } = lastVisit();
+  if (cameToWatch()) {
+    return { ...onlooker(""), ...history.state?.place, ...isOwnersLink && { ownerKey } };
   }
   if (linkedName) return identityFor(linkedName, "player");
   return staying && name && role ? identityFor(name, role) : null;

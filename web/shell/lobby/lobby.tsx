@@ -2,24 +2,33 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { aboutGame, waitingText } from "../../../src/client/client_state.ts";
 import { LONELY_ADVICE, LONELY_AFTER_MS } from "../../../src/protocol/limits.ts";
-import { Ask } from "../widgets/ask_button.tsx";
-import { useTable } from "../context.ts";
+import { type Open, useTable } from "../context.ts";
 import { Invite } from "./invite.tsx";
 import { Picker } from "./picker.tsx";
 
-export function Lobby(): VNode {
-  const known = useTable();
-  const { you, table } = known;
-  const about = aboutGame(known, table.plan.game);
+export function Lobby({ open }: { open: Open }): VNode {
+  const { you, table } = useTable();
   return (
     <div class="lobby stack">
-      <h2>{you.owner ? "What shall we play?" : `Next up: ${about?.title ?? ""}`}</h2>
+      {you.owner ? <h2>What shall we play?</h2> : <Welcome />}
       {you.invitation && <p class="quiet" role="status">{waitingText(table, you.owner)}</p>}
       {you.owner && you.invitation && <LonelyAdvice />}
-      {!you.seated && <Ask request={{ type: "sit" }} primary={!you.owner}>Sit down to play</Ask>}
-      {you.owner ? <Picker /> : <p>{about?.rules[0]}</p>}
-      {!you.owner && <Invite />}
+      {you.owner ? <Picker open={open} /> : <Invite />}
     </div>
+  );
+}
+
+/** The plan is told only where the table will start it by itself: an owner may still choose another. */
+function Welcome(): VNode {
+  const known = useTable();
+  const { you, table: { plan, startsAt } } = known;
+  const about = aboutGame(known, plan.game);
+  if (startsAt === null) return <h2>{you.seated ? `You are in, ${you.name}` : "Welcome"}</h2>;
+  return (
+    <>
+      <h2>Next up: {plan.series ? `a ${plan.series}` : about?.title}</h2>
+      {!plan.series && <p>{about?.how}</p>}
+    </>
   );
 }
 

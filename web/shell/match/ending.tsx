@@ -3,8 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { aboutGame } from "../../../src/client/client_state.ts";
 import { playAgainRequest } from "../../../src/client/forms.ts";
 import { highScoreTable } from "../../../src/core/records.ts";
+import { ordinal } from "../../../src/core/text/wording.ts";
 import type { Ending as EndingFacts } from "../../../src/protocol/messages.ts";
-import { type Open, useTable } from "../context.ts";
+import { type AtTable, type Open, useTable } from "../context.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Table } from "../widgets/report.tsx";
 import { celebrate } from "./celebrate.ts";
@@ -21,6 +22,12 @@ export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): V
   return (
     <section class="ending card stack" ref={card}>
       <h2>{ending.verdict}</h2>
+      {ending.clue && (
+        <p>
+          <b translate={false}>{ending.answer}</b>: {ending.clue}
+        </p>
+      )}
+      <p class="quiet">{footnote(known, ending)}</p>
       <div class="row fill">
         {you.owner && <Ask request={playAgainRequest(known)} primary>Play again</Ask>}
         {you.owner && retry && <Ask request={{ type: "restart" }}>{retry}</Ask>}
@@ -28,9 +35,33 @@ export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): V
         {ending.canReview && <Ask request={{ type: "report", topic: "review" }}>Coach</Ask>}
         {ending.share && <Share text={ending.share} />}
       </div>
-      {!you.owner && <p class="quiet">The owner starts the next match.</p>}
+      <Placings />
       <BestScores {...ending} />
     </section>
+  );
+}
+
+function footnote({ state: { seat, placings }, you }: AtTable, { ranked }: EndingFacts): string {
+  const own = placings?.find((each) => each.seat === seat);
+  return [
+    own?.finished && placings!.length > 1 &&
+    `You came ${ordinal(own.place)} of ${placings!.length}.`,
+    own && !ranked && "This match is not ranked.",
+    !you.owner && "The owner starts the next match.",
+  ].filter(Boolean).join(" ");
+}
+
+function Placings(): VNode | null {
+  const { placings, players } = useTable().state;
+  if (!placings || placings.length < 2) return null;
+  const rows = placings.map((
+    { seat, place, finished },
+  ) => [String(place), players[seat], finished ? "yes" : "no"]);
+  return (
+    <details>
+      <summary>Places in this match</summary>
+      <Table columns={["#", "Name", "Finished"]} rows={rows} />
+    </details>
   );
 }
 
@@ -40,7 +71,6 @@ function useFanfare(): { current: HTMLElement | null } {
   useEffect(() => {
     const timer = setTimeout(() => {
       if (seat === null ? winners.length > 0 : winners.includes(seat)) celebrate();
-      card.current?.scrollIntoView({ block: "nearest" });
       if (document.activeElement === document.body) card.current?.querySelector("button")?.focus();
     }, SUSPENSE_MS);
     return () => clearTimeout(timer);
@@ -48,12 +78,12 @@ function useFanfare(): { current: HTMLElement | null } {
   return card;
 }
 
-function BestScores({ best, category, ranked }: EndingFacts): VNode | null {
+function BestScores({ best, category }: EndingFacts): VNode | null {
   if (best.length === 0) return null;
   return (
-    <div>
-      <p class="quiet">High scores: {category}{ranked ? "" : ". This match is not ranked."}</p>
+    <details>
+      <summary>All-time best: {category}</summary>
       <Table {...highScoreTable(best)} />
-    </div>
+    </details>
   );
 }

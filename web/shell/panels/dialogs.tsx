@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { aboutGame } from "../../../src/client/client_state.ts";
 import type { Report } from "../../../src/core/report.ts";
+import { SCORING } from "../../../src/protocol/scoring.ts";
 import { BOARDS } from "../../boards/catalog.ts";
 import { type Open, type Panel, useMessages, useTable } from "../context.ts";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -10,6 +11,10 @@ import { Invite } from "../lobby/invite.tsx";
 import { Menu } from "./menu.tsx";
 import { Picker } from "../lobby/picker.tsx";
 import { Replays } from "./replays.tsx";
+import { Company } from "../room/company.tsx";
+import { AllStandings } from "../series/standings.tsx";
+import { People } from "./people.tsx";
+import { Statistics } from "./statistics.tsx";
 import { ReportView } from "../widgets/report.tsx";
 
 const PANELS: Record<Panel, [title: string, Content: (props: { open: Open }) => VNode | null]> = {
@@ -19,11 +24,27 @@ const PANELS: Record<Panel, [title: string, Content: (props: { open: Open }) => 
   invite: ["Invite", Invite],
   dictionaries: ["Dictionaries", Dictionaries],
   replays: ["Replays", Replays],
+  chat: ["The table", Company],
+  people: ["People and teams", People],
+  statistics: ["Statistics", Statistics],
+  standings: ["Standings", AllStandings],
 };
 
+/** Someone who is not in a new match is left to go on with these. */
+const LASTING: readonly (Panel | null)[] = ["replays", "people", "chat", "standings", "statistics"];
+
 export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): VNode | null {
+  const { state, table } = useTable();
   const [report, setReport] = useState<Report | null>(null);
-  useMessages((message) => message.type === "report" && setReport(message));
+  const shown = useRef(panel);
+  shown.current = panel;
+  useMessages((message) =>
+    message.type === "report" && shown.current !== "statistics" && setReport(message)
+  );
+  useLayoutEffect(() => {
+    if (state.seat !== null) setReport(null);
+    if (state.seat !== null || !LASTING.includes(panel)) open(null);
+  }, [state.match, table.series?.id]);
   if (report) {
     return (
       <Dialog key="report" title={report.title} close={() => setReport(null)}>
@@ -34,7 +55,11 @@ export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): V
   if (!panel) return null;
   const [title, Content] = PANELS[panel];
   return (
-    <Dialog key={panel} title={title} close={() => open(null)}>
+    <Dialog
+      key={panel}
+      title={title}
+      close={() => open(panel === "statistics" ? "menu" : null)}
+    >
       <Content open={open} />
     </Dialog>
   );
@@ -42,6 +67,12 @@ export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): V
 
 function Help(): VNode {
   const known = useTable();
-  const paragraphs = [...aboutGame(known)?.rules ?? [], BOARDS[known.state.game].keys];
+  const { series } = known.table;
+  const game = series?.playing?.game ?? known.state.game;
+  const paragraphs = [
+    ...aboutGame(known, game)?.rules ?? [],
+    BOARDS[game].keys,
+    ...series ? [SCORING] : [],
+  ];
   return <>{paragraphs.map((text) => <p key={text}>{text}</p>)}</>;
 }

@@ -4,64 +4,114 @@ import { aboutGame } from "../../../src/client/client_state.ts";
 import { RULE_SPECS, rulesRequest } from "../../../src/client/forms.ts";
 import { type Options, personalOnly } from "../../../src/core/options.ts";
 import { type Open, useTable } from "../context.ts";
+import { BigScreenLink } from "../lobby/big_screen.tsx";
+import { beforeGivingUp, beforeReplacing } from "../match/stakes.ts";
 import { usePreferences } from "../preferences.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Fields } from "../widgets/fields.tsx";
 
-export function Menu({ open }: { open: Open }): VNode {
+type Props = { open: Open };
+
+export function Menu({ open }: Props): VNode {
   const known = useTable();
-  const { you, state } = known;
+  const { you, state, table: { series } } = known;
   const [preferences, prefer] = usePreferences(state.game);
-  const inMatch = state.status === "playing" && state.seat !== null;
-  const close = (): void => open(null);
+  const isRunning = series !== null && series.phase !== "final";
   return (
     <>
-      <div class="row fill">
-        {inMatch && <Ask request={{ type: "giveup" }} after={close}>Give up</Ask>}
-        {you.invitation && you.seated && !inMatch && (
-          <Ask request={{ type: "watch" }} after={close}>Just watch</Ask>
-        )}
-        {you.invitation && <button type="button" onClick={() => open("invite")}>Invite</button>}
-        <Ask request={{ type: "report", topic: "scores" }}>High scores</Ask>
-        <Ask request={{ type: "report", topic: "stats" }}>Statistics</Ask>
-        <button type="button" onClick={() => open("replays")}>Replays</button>
-      </div>
+      {you.owner && (isRunning ? <SeriesControls open={open} /> : <MatchControls open={open} />)}
+      <OwnChoices open={open} />
       <Fields
         specs={personalOnly(aboutGame(known)?.options ?? {})}
         values={preferences}
         change={prefer}
       />
-      {you.owner && <OwnerControls open={open} />}
-      {you.owner && you.invitation && <TableControls />}
+      {you.owner && <TableControls open={open} />}
     </>
   );
 }
 
-function OwnerControls({ open }: { open: Open }): VNode {
-  const { state, you } = useTable();
+function OwnChoices({ open }: Props): VNode {
+  const known = useTable();
+  const { you, state, table } = known;
+  const inMatch = state.status === "playing" && state.seat !== null;
+  const close = (): void => open(null);
   return (
     <>
-      <h3>Match</h3>
+      {you.owner && <h3>You</h3>}
       <div class="row fill">
-        <Ask request={{ type: "again" }}>New match</Ask>
-        {state.match && <Ask request={{ type: "restart" }}>Restart the same puzzle</Ask>}
-        <button type="button" onClick={() => open("games")}>Change game or options</button>
-        <button type="button" onClick={() => open("dictionaries")}>Dictionaries</button>
-        {you.invitation && state.status === "playing" && (
-          <Ask
-            request={{ type: "end" }}
-            after={() => open(null)}
-          >
-            End the match
+        {inMatch && (
+          <Ask request={{ type: "giveup" }} question={beforeGivingUp(known)} after={close}>
+            Give up
           </Ask>
         )}
+        {you.invitation && you.seated && !inMatch && (
+          <Ask request={{ type: "watch" }} after={close}>Just watch</Ask>
+        )}
+        {table.series && <button type="button" onClick={() => open("standings")}>Standings</button>}
+        {you.invitation && <button type="button" onClick={() => open("invite")}>Invite</button>}
+        <Ask request={{ type: "report", topic: "scores" }}>High scores</Ask>
+        <button type="button" onClick={() => open("statistics")}>Statistics</button>
+        <button type="button" onClick={() => open("replays")}>Replays</button>
+        <Ask request={{ type: "report", topic: "results" }}>Series results</Ask>
       </div>
     </>
   );
 }
 
-function TableControls(): VNode {
-  const { table, client } = useTable();
+function MatchControls({ open }: Props): VNode {
+  const known = useTable();
+  const { state, you, table } = known;
+  const question = beforeReplacing(known);
+  const isLive = state.status === "playing";
+  return (
+    <div class="row fill">
+      <Ask request={{ type: "again" }} question={question}>New match</Ask>
+      {state.match && !table.series && (
+        <Ask request={{ type: "restart" }} question={question}>Restart the same puzzle</Ask>
+      )}
+      <button type="button" onClick={() => open("games")}>Change game or options</button>
+      {isLive && <Pause open={open} />}
+      {isLive && you.invitation && (
+        <Ask
+          request={{ type: "end" }}
+          question={question}
+          after={() => open(null)}
+        >
+          End the match
+        </Ask>
+      )}
+    </div>
+  );
+}
+
+function SeriesControls({ open }: Props): VNode {
+  const known = useTable();
+  const close = (): void => open(null);
+  const question = known.state.status === "playing" && "End this round as it stands, for everyone?";
+  return (
+    <div class="row fill">
+      <Ask request={{ type: "next" }} question={question} after={close}>Next round</Ask>
+      <Pause open={open} />
+      <Ask request={{ type: "end" }} question={beforeReplacing(known)} after={close}>
+        End the series
+      </Ask>
+      <button type="button" onClick={() => open("games")}>Change game or options</button>
+    </div>
+  );
+}
+
+function Pause({ open }: Props): VNode {
+  const { paused } = useTable().table;
+  return (
+    <Ask request={{ type: paused ? "continue" : "pause" }} after={() => open(null)}>
+      {paused ? "Continue" : "Pause"}
+    </Ask>
+  );
+}
+
+function TableControls({ open }: Props): VNode {
+  const { table, client, you } = useTable();
   const [rules, setRules] = useState<Options>(table.rules);
   const change = (changes: Options, unfinished?: boolean): void => {
     setRules({ ...rules, ...changes });
@@ -70,29 +120,14 @@ function TableControls(): VNode {
   return (
     <>
       <h3>Table</h3>
-      <Fields specs={RULE_SPECS} values={rules} change={change} />
-      <People />
-    </>
-  );
-}
-
-function People(): VNode {
-  const { table, client, you } = useTable();
-  const names = [...table.players.map(({ name }) => name), ...table.watching];
-  const rename = (name: string, to: string): unknown =>
-    client.request({ type: "rename", name, to });
-  return (
-    <>
-      {names.map((name) => (
-        <div class="row" key={name}>
-          <input
-            aria-label={`Rename ${name}`}
-            defaultValue={name}
-            onChange={(event) => rename(name, event.currentTarget.value)}
-          />
-          {name !== you.name && <Ask request={{ type: "remove", name }}>Remove</Ask>}
-        </div>
-      ))}
+      <div class="row fill">
+        {you.invitation && (
+          <button type="button" onClick={() => open("people")}>People and teams</button>
+        )}
+        <BigScreenLink />
+        <button type="button" onClick={() => open("dictionaries")}>Dictionaries</button>
+      </div>
+      {you.invitation && <Fields specs={RULE_SPECS} values={rules} change={change} />}
     </>
   );
 }

@@ -2,29 +2,47 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { watchingText } from "../../../src/client/client_state.ts";
-import { MAX_CHAT_LENGTH } from "../../../src/protocol/limits.ts";
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../../src/protocol/limits.ts";
 import { useTable } from "../context.ts";
+import { cameToWatch, NAMELESS, onlooker } from "../entrance/visit.ts";
 import { Invite } from "../lobby/invite.tsx";
+import { useStandings } from "../series/standings.tsx";
+
+const FEW = 8;
 
 export function Company(): VNode {
   const { table, you, state } = useTable();
   return (
-    <aside class="stack" aria-label="The table">
+    <div class="company stack">
       <section class="card">
         <h2>Players</h2>
-        <ul class="people">
-          {table.players.toSorted((a, b) => b.points - a.points).map(({ name, points, away }) => (
-            <li key={name} class={away ? "away" : ""}>
-              <span>{name}{name === you.name ? " (you)" : away && " (away)"}</span>
-              <b>{points}</b>
-            </li>
-          ))}
-        </ul>
+        <Players />
         <small>{watchingText(table)}</small>
       </section>
       <Chat />
       {(state.status === "lobby" ? you.owner : state.seat === null) && <Invite />}
-    </aside>
+    </div>
+  );
+}
+
+/** With their points in a series, and otherwise their wins. */
+function Players(): VNode {
+  const { table, you } = useTable();
+  const scores = new Map(useStandings()?.rows.map(({ name, score }) => [name, score]));
+  const players = table.players.map((each) =>
+    table.series ? { ...each, points: scores.get(each.name) ?? 0 } : each
+  );
+  return (
+    <ul class={`people ${players.length > FEW ? "many" : ""}`} tabIndex={0} aria-label="Players">
+      {players.sort((a, b) =>
+        b.points - a.points
+      ).map(({ name, points, away }) => (
+        <li key={name} class={away ? "away" : ""}>
+          <span>{name}{name === you.name ? " (you)" : away && " (away)"}</span>
+          <b>{points}</b>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -43,18 +61,24 @@ function Chat(): VNode {
         ))}
       </div>
       <ChatForm />
+      <NameForm />
     </section>
   );
 }
 
 function ChatForm(): VNode {
-  const { client } = useTable();
+  const { client, you, table: { rules } } = useTable();
   const [text, setText] = useState("");
   const send = async (event: Event): Promise<void> => {
     event.preventDefault();
     setText("");
     if (text.trim() && !(await client.request({ type: "chat", text })).ok) setText(text);
   };
+  if (!you.owner && rules.chat !== "everyone" && (rules.chat === "nobody" || !you.seated)) {
+    return (
+      <p class="quiet">{rules.chat === "nobody" ? "Chat is off." : "Chat is for players only."}</p>
+    );
+  }
   return (
     <form class="row" onSubmit={send}>
       <input
@@ -65,6 +89,28 @@ function ChatForm(): VNode {
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit">Send</button>
+    </form>
+  );
+}
+
+/** Someone who came by the watching link was asked for no name. */
+function NameForm(): VNode | null {
+  const { you, enter } = useTable();
+  if (!cameToWatch() || you.seated || you.owner || !you.name.startsWith(NAMELESS)) return null;
+  const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    enter(onlooker(String(new FormData(event.currentTarget).get("name"))));
+  };
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        name="name"
+        aria-label="Your name"
+        placeholder="Your name"
+        maxLength={MAX_NAME_LENGTH}
+        required
+      />
+      <button type="submit">Use it</button>
     </form>
   );
 }

@@ -1,56 +1,60 @@
-// The page once you are in: header, stage, company, and whichever dialog is open.
+// The page once you are in: header, the line that says where you stand, the scene, and company.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { aboutGame, clockText } from "../../../src/client/client_state.ts";
 import { type Open, type Panel, useTable } from "../context.ts";
-import { rememberVisit } from "../entrance/visit.ts";
 import { Lobby } from "../lobby/lobby.tsx";
 import { Match } from "../match/match.tsx";
 import { Dialogs } from "../panels/dialogs.tsx";
-import { Toast } from "../widgets/toast.tsx";
+import { Interval } from "../series/interval.tsx";
+import { Podium } from "../series/podium.tsx";
 import { Company } from "./company.tsx";
+import { Header } from "./header.tsx";
+import { Situation } from "./situation.tsx";
+
+const ROOMY = "(min-width: 56rem) and (min-height: 32rem)";
+/** Lets a board finish showing the last move of a round. */
+const LAST_LOOK_MS = 1800;
 
 export function Room(): VNode {
-  const { state, you } = useTable();
+  const { state, table, you } = useTable();
   const [panel, open] = useState<Panel | null>(null);
-  useEffect(() => open(null), [state.match]);
+  const isRoomy = useMedia(ROOMY);
+  const isLobby = state.status === "lobby" && !table.series;
+  const hasCompany = you.invitation !== null && (isRoomy || isLobby);
   return (
-    <div class={`room ${you.invitation ? "shared" : ""}`}>
-      <Header open={open} />
-      <main>{state.status === "lobby" ? <Lobby /> : <Match key={state.match} open={open} />}</main>
-      {you.invitation && <Company />}
+    <div class={`room ${isLobby ? "waiting" : ""} ${hasCompany && isRoomy ? "shared" : ""}`}>
+      <Header open={open} offersChat={you.invitation !== null && !hasCompany} panel={panel} />
+      <Situation key={state.match} />
+      <main>{isLobby ? <Lobby open={open} /> : <Scene key={state.match} open={open} />}</main>
+      {hasCompany && (
+        <aside aria-label="The table">
+          <Company />
+        </aside>
+      )}
       <Dialogs panel={panel} open={open} />
-      <Toast />
     </div>
   );
 }
 
-function Header({ open }: { open: Open }): VNode {
-  const known = useTable();
-  const title = known.state.status !== "lobby" && aboutGame(known)?.title;
-  const exit = (): void => {
-    rememberVisit({ staying: false });
-    known.client.leave();
-  };
-  return (
-    <header>
-      <img src="/icon.svg" alt="" width="28" height="28" />
-      <h1>{title || "Parlor"}</h1>
-      <Clock />
-      <button type="button" aria-label="How to play" onClick={() => open("help")}>?</button>
-      <button type="button" onClick={() => open("menu")}>Menu</button>
-      <button type="button" onClick={exit}>Exit</button>
-    </header>
-  );
+/** Lives for one match, and for what follows it in a series. */
+function Scene({ open }: { open: Open }): VNode {
+  const { state, table: { series } } = useTable();
+  const isPlaying = state.status === "playing";
+  const [lingers, linger] = useState(isPlaying);
+  useEffect(() => {
+    const timer = setTimeout(linger, LAST_LOOK_MS, isPlaying);
+    return () => clearTimeout(timer);
+  }, [isPlaying]);
+  if (!series || isPlaying || lingers) return <Match open={open} />;
+  return series.phase === "final" ? <Podium open={open} /> : <Interval series={series} />;
 }
 
-function Clock(): VNode {
-  const known = useTable();
-  const [, tick] = useState(0);
+function useMedia(query: string): boolean {
+  const [media] = useState(() => matchMedia(query));
+  const [, refresh] = useState<Event>();
   useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 250);
-    return () => clearInterval(timer);
+    media.addEventListener("change", refresh);
+    return () => media.removeEventListener("change", refresh);
   }, []);
-  const urgent = known.state.closesInMs === null ? "" : "urgent";
-  return <span class={`clock ${urgent}`} role="timer">{clockText(known, Date.now())}</span>;
+  return media.matches;
 }

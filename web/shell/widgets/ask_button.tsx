@@ -1,24 +1,49 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import type { Request } from "../../../src/protocol/requests.ts";
 import { useTable } from "../context.ts";
+import { Question } from "./dialog.tsx";
+import { absorbSecondTap } from "./one_tap.ts";
 
-type Props = {
+type Asking = {
   request: Request;
-  primary?: boolean;
+  /** Put first, for an act that cannot be undone. */
+  question?: string | false;
+  /** Called once the host has agreed. */
   after?: () => void;
-  children: ComponentChildren;
 };
+type Props = Asking & { primary?: boolean; children: ComponentChildren };
 
-/** A button that sends one request to the host. */
-export function Ask({ request, primary, after, children }: Props): VNode {
-  const { client } = useTable();
+/** A button that sends one request to the host, however often it is tapped meanwhile. */
+export function Ask({ primary, children, ...asking }: Props): VNode {
+  const [ask, question] = useAsking(asking);
+  const press = (event: MouseEvent): void => {
+    absorbSecondTap(event);
+    ask();
+  };
   return (
-    <button
-      type="button"
-      class={primary ? "primary" : ""}
-      onClick={() => client.request(request).then(after)}
-    >
-      {children}
-    </button>
+    <>
+      <button type="button" class={primary ? "primary" : ""} onClick={press}>{children}</button>
+      {question}
+    </>
   );
+}
+
+/** Gives the act, and the question to draw while it is being put. */
+export function useAsking({ request, question, after }: Asking): [() => void, VNode | null] {
+  const { client, state } = useTable();
+  const [askedIn, setAskedIn] = useState<string | null>();
+  const isSending = useRef(false);
+  const send = async (): Promise<void> => {
+    if (isSending.current) return;
+    isSending.current = true;
+    const answer = await client.request(request);
+    isSending.current = false;
+    if (answer.ok) after?.();
+  };
+  // A question about one match lapses when the next begins.
+  const dialog = question && askedIn === state.match
+    ? <Question text={question} yes={send} close={() => setAskedIn(undefined)} />
+    : null;
+  return [question ? () => setAskedIn(state.match) : send, dialog];
 }

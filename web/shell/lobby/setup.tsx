@@ -1,0 +1,151 @@
+// The form that starts one game, or a party.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { startRequest } from "../../../src/client/forms.ts";
+import type { About } from "../../../src/core/game.ts";
+import {
+  defaultsOf,
+  type Options,
+  type OptionSpec,
+  type OptionSpecs,
+  personalOnly,
+} from "../../../src/core/options.ts";
+import { FORMAT, PARTY_OPTIONS } from "../../../src/core/shared_options.ts";
+import { capitalized } from "../../../src/core/text/wording.ts";
+import type { Plan } from "../../../src/protocol/messages.ts";
+import { useTable } from "../context.ts";
+import { beforeReplacing } from "../match/stakes.ts";
+import { recall, remember } from "../memory.ts";
+import { usePreferences } from "../preferences.ts";
+import { Ask, useAsking } from "../widgets/ask_button.tsx";
+import { Fields } from "../widgets/fields.tsx";
+import { absorbSecondTap } from "../widgets/one_tap.ts";
+
+type Editing = { about: About; values: Options; change: (changes: Options) => void };
+
+export function PartySetup(): VNode {
+  const known = useTable();
+  const { plan } = known.table;
+  const [options, setOptions] = useState(plan.series === "party" ? plan.options : {});
+  const change = (changes: Options): void => setOptions({ ...options, ...changes });
+  return (
+    <div class="party">
+      <Ask
+        request={{ type: "start", game: "party", options }}
+        question={beforeReplacing(known)}
+        primary
+      >
+        <b>Start a party</b> <small>Short rounds of all four games, and a podium</small>
+      </Ask>
+      <details>
+        <summary>Party options</summary>
+        <Fields specs={zeroAllowed(PARTY_OPTIONS)} values={options} change={change} />
+      </details>
+    </div>
+  );
+}
+
+export function Setup({ about }: { about: About }): VNode {
+  const known = useTable();
+  const [values, setValues] = useState(() => startingValues(about, known.table.plan));
+  const change = (changes: Options): void => setValues({ ...values, ...changes });
+  const lasting = kept(values, about, (spec) => !spec.spoiler && !spec.personal && !spec.onceADay);
+  const [start, question] = useAsking({
+    request: startRequest(about, values),
+    question: beforeReplacing(known),
+    after: () => remember(`options ${about.id}`, lasting),
+  });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    start();
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <button type="submit" class="primary" onClick={absorbSecondTap}>Start {about.title}</button>
+      {question}
+      <Presets about={about} change={change} />
+      <FormatFields about={about} values={values} change={change} />
+      <OptionFields about={about} values={values} change={change} />
+    </form>
+  );
+}
+
+function FormatFields({ values, change }: Editing): VNode {
+  const [isInUse] = useState(Object.keys(FORMAT).some((name) => values[name]));
+  return (
+    <details open={isInUse}>
+      <summary>Rounds, time, teams and racing</summary>
+      <Fields specs={zeroAllowed(FORMAT)} values={values} change={change} />
+    </details>
+  );
+}
+
+/** Zero stands for "off", so a field must not refuse it as too small. */
+function zeroAllowed(specs: OptionSpecs): OptionSpecs {
+  return Object.fromEntries(
+    Object.entries(specs).map(([name, spec]) => [name, { ...spec, min: 0 }]),
+  );
+}
+
+function OptionFields({ about, values, change }: Editing): VNode {
+  const [preferences, prefer] = usePreferences(about.id);
+  const those = (test: (spec: OptionSpec) => unknown): OptionSpecs =>
+    kept(about.options, about, test);
+  return (
+    <>
+      <Fields specs={personalOnly(about.options)} values={preferences} change={prefer} />
+      <Fields
+        specs={those((spec) => !spec.personal && !spec.advanced)}
+        values={values}
+        change={change}
+      />
+      <details>
+        <summary>More options</summary>
+        <Fields specs={those((spec) => spec.advanced)} values={values} change={change} />
+      </details>
+    </>
+  );
+}
+
+function Presets(
+  { about: { presets }, change }: { about: About; change: (changes: Options) => void },
+): VNode | null {
+  if (!presets) return null;
+  return (
+    <div class="row fill">
+      {Object.entries(presets).map(([name, preset]) => (
+        <button
+          type="button"
+          key={name}
+          onClick={() => change(preset)}
+        >
+          {capitalized(name)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What this browser chose last time, unless the table's own plan says otherwise. */
+function startingValues(about: About, plan: Plan): Options {
+  const planned = plan.game === about.id && !plan.series ? plan.options : {};
+  const unusual = Object.entries(planned).filter(([name, value]) =>
+    value !== about.options[name]?.default
+  );
+  return {
+    ...defaultsOf(FORMAT),
+    ...recall(`options ${about.id}`),
+    ...Object.fromEntries(unusual),
+  };
+}
+
+/** The entries whose option passes a test. */
+function kept<Value>(
+  entries: Readonly<Record<string, Value>>,
+  { options }: About,
+  test: (spec: OptionSpec) => unknown,
+): Record<string, Value> {
+  return Object.fromEntries(
+    Object.entries(entries).filter(([name]) => options[name] && test(options[name])),
+  );
+}

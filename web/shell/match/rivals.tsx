@@ -1,0 +1,64 @@
+// How far everyone has come in a race.
+import type { VNode } from "preact";
+import { percent } from "../../../src/core/text/wording.ts";
+import { useTable } from "../context.ts";
+
+/** One line with a dot for each racer, which stays this small in any crowd. */
+export function Track(): VNode | null {
+  const { lanes, seat, following } = useTable().state;
+  if (!lanes) return null;
+  const own = seat ?? following;
+  const ahead = own === null
+    ? 0
+    : lanes.filter(({ progress }) => progress > lanes[own].progress).length;
+  return (
+    <div
+      class="track"
+      role="img"
+      aria-label={own === null ? "Progress" : `Progress: ${ahead} ahead`}
+    >
+      {lanes.map(({ progress, finished }, each) => (
+        <i
+          key={each}
+          class={each === own ? "own" : finished ? "finished" : ""}
+          style={{ left: percent(progress) }}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** What a spectator sees of closed boards, the leaders first. */
+export function Lanes(): VNode {
+  const { lanes, players } = useTable().state;
+  const racers = (lanes ?? []).map((lane, seat) => ({ ...lane, seat })).sort((a, b) =>
+    b.progress - a.progress
+  );
+  return (
+    <section class="sheet" tabIndex={0} aria-label="The race">
+      <p class="quiet">Boards stay closed until the end, unless the owner opens them.</p>
+      <ol class="lanes">
+        {racers.map(({ seat, progress, finished }) => (
+          <li key={seat}>
+            <span>{players[seat]}{finished && " ✓"}</span>
+            <progress value={progress} aria-label={players[seat]} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** With open boards, a spectator chooses whose to see. */
+export function Follow({ following }: { following: number }): VNode {
+  const { client, state: { players } } = useTable();
+  const follow = (seat: string): unknown => client.request({ type: "follow", seat: Number(seat) });
+  return (
+    <label class="row follow">
+      Following
+      <select value={following} onChange={(event) => follow(event.currentTarget.value)}>
+        {players.map((name, seat) => <option key={seat} value={seat}>{name}</option>)}
+      </select>
+    </label>
+  );
+}

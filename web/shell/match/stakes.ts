@@ -1,0 +1,23 @@
+// What would be lost if the match in play were cut short, as the question to put first.
+import { aboutGame } from "../../../src/client/client_state.ts";
+import type { AtTable } from "../context.ts";
+
+export function isDaily(known: AtTable): boolean {
+  const { options } = known.table.plan;
+  return Object.entries(aboutGame(known)?.options ?? {}).some(([name, spec]) =>
+    spec.onceADay && options[name]
+  );
+}
+
+export function beforeReplacing(known: AtTable): string | false {
+  const { state, table: { series } } = known;
+  if (series && series.phase !== "final") return "This ends the series for everyone. Go on?";
+  if (state.status !== "playing" || state.moves === 0) return false;
+  if (isDaily(known)) return "This gives up today's puzzle, and there is no second try. Go on?";
+  return `This ends the match in play${state.players.length > 1 ? " for everyone" : ""}. Go on?`;
+}
+
+export function beforeGivingUp(known: AtTable): string {
+  if (isDaily(known)) return "Give up today's puzzle? There is no second try.";
+  return `Give up this ${known.table.series ? "round" : "match"}?`;
+}

@@ -1,0 +1,67 @@
+// The line under the header: whether you are playing, and the one thing that you might do about it.
+// Messages take its place for a moment, so they never cover a control.
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type AtTable, useMessages, useTable } from "../context.ts";
+import type { Advice } from "../../../src/core/game.ts";
+import { isDaily } from "../match/stakes.ts";
+import { Track } from "../match/rivals.tsx";
+import { Ask } from "../widgets/ask_button.tsx";
+import { Toast } from "../widgets/toast.tsx";
+import { situationText } from "./situation_text.ts";
+
+export function Situation(): VNode {
+  const known = useTable();
+  const { state, table } = known;
+  const advice = useAdvice();
+  const isSolo = state.status === "playing" && state.seat !== null && state.players.length === 1 &&
+    !table.series && !table.paused;
+  return (
+    <section class="situation" aria-label="Your situation">
+      <div>
+        <Toast />
+        <div class={isSolo ? "hint" : ""}>
+          <p role="status">{isSolo ? hintText(advice) : situationText(known)}</p>
+          {state.status === "playing" && state.players.length > 1 && <Track />}
+        </div>
+      </div>
+      {isSolo ? <Hint isFirst={advice === undefined} /> : action(known)}
+    </section>
+  );
+}
+
+function action({ you, table }: AtTable): VNode | null {
+  if (you.owner && table.paused) return <Ask request={{ type: "continue" }} primary>Continue</Ask>;
+  return you.seated
+    ? null
+    : <Ask request={{ type: "sit" }} primary={!you.owner}>Sit down to play</Ask>;
+}
+
+/** Undefined until a hint is taken, and null once a move has made it stale. */
+function useAdvice(): Advice | null | undefined {
+  const { client, state: { moves } } = useTable();
+  const [given, give] = useState<Advice & { moves?: number }>();
+  useMessages((message) =>
+    message.type === "hint" && give({ ...message, moves: client.known.state?.moves })
+  );
+  return given && (given.moves === moves ? given : null);
+}
+
+function hintText(advice: Advice | null | undefined): ComponentChildren {
+  if (advice) {
+    return (
+      <>
+        <b translate={false}>{advice.command}</b> {advice.why}
+      </>
+    );
+  }
+  return advice === null
+    ? "You took a hint, so this match is not ranked."
+    : "A hint makes this match unranked.";
+}
+
+function Hint({ isFirst }: { isFirst: boolean }): VNode {
+  const question = isFirst && isDaily(useTable()) &&
+    "With a hint, today's puzzle is not ranked, and there is no second try. Take one?";
+  return <Ask request={{ type: "hint" }} question={question}>Hint</Ask>;
+}

@@ -1,0 +1,95 @@
+// Between two rounds: first the answer and the standings, then the countdown to what comes next.
+import type { VNode } from "preact";
+import { aboutGame, nextRoundInMs } from "../../../src/client/client_state.ts";
+import { stopwatch } from "../../../src/core/text/wording.ts";
+import { COUNTDOWN_MS } from "../../../src/protocol/limits.ts";
+import type { SeriesInfo, StandingsMessage } from "../../../src/protocol/messages.ts";
+import { SCORING } from "../../../src/protocol/scoring.ts";
+import { BOARDS } from "../../boards/catalog.ts";
+import { useTable } from "../context.ts";
+import { useNow } from "../use_now.ts";
+import { Ask } from "../widgets/ask_button.tsx";
+import { BriefStandings, OwnPlace, TeamBadge, TeamScores, useStandings } from "./standings.tsx";
+
+export function Interval({ series }: { series: SeriesInfo }): VNode {
+  const known = useTable();
+  const standings = useStandings();
+  const left = nextRoundInMs(known, useNow());
+  const seconds = left === null ? null : Math.max(1, Math.ceil(left / 1000));
+  const looksBack = standings && (left === null || left > COUNTDOWN_MS);
+  const next = aboutGame(known, series.playing?.game)?.title;
+  return (
+    <div class="interval">
+      {looksBack
+        ? <RoundResult standings={standings} />
+        : <Countdown series={series} seconds={seconds} />}
+      <div class="row fill">
+        {looksBack && (
+          <p>
+            Next: <b>{next}</b>
+            {seconds && `, in ${seconds}`}
+          </p>
+        )}
+        {seconds === null && <p>The round starts when someone sits down.</p>}
+        {known.you.owner && !known.table.paused && <Ask request={{ type: "pause" }}>Pause</Ask>}
+        {known.you.owner && <Ask request={{ type: "next" }} primary>Start now</Ask>}
+      </div>
+    </div>
+  );
+}
+
+function RoundResult({ standings }: { standings: StandingsMessage }): VNode {
+  return (
+    <section class="sheet halves" tabIndex={0} aria-label="The round's result">
+      <div class="stack">
+        <Answer caption={`Round ${standings.round} of ${standings.rounds}`} />
+        <OwnPlace standings={standings} />
+        <TeamScores standings={standings} />
+      </div>
+      <div class="stack">
+        <BriefStandings standings={standings} />
+        <small>{SCORING}</small>
+      </div>
+    </section>
+  );
+}
+
+function Answer({ caption }: { caption: string }): VNode {
+  const { ending } = useTable().state;
+  return (
+    <div class="answer">
+      <p class="quiet">{caption}{ending?.answer && ": the answer was"}</p>
+      {ending?.answer
+        ? <h2 class="word" translate={false}>{ending.answer}</h2>
+        : <h2>{ending?.verdict}</h2>}
+      {ending?.clue && <p>{ending.clue}</p>}
+    </div>
+  );
+}
+
+function Countdown(
+  { series, seconds }: { series: SeriesInfo; seconds: number | null },
+): VNode | null {
+  const known = useTable();
+  if (!series.playing) return null;
+  const { game, how, seconds: limit } = series.playing;
+  const team = series.teams.find(({ members }) => members.includes(known.you.name));
+  return (
+    <section class="sheet halves countdown" tabIndex={0} aria-label="The next round">
+      <div class="stack">
+        <p class="quiet">
+          Round {series.round} of {series.rounds}
+          {limit > 0 && ` · ${stopwatch(limit * 1000)}`}
+        </p>
+        <svg viewBox="0 0 48 48" aria-hidden="true">{BOARDS[game]?.Icon()}</svg>
+        <h2>{aboutGame(known, game)?.title}</h2>
+        <p>{how}</p>
+      </div>
+      <div class="stack">
+        <b class="count" role="timer" key={seconds}>{seconds}</b>
+        {team && <TeamBadge name={team.name} text={`You play for the ${team.name}`} />}
+        {series.round === 1 && <small>{SCORING}</small>}
+      </div>
+    </section>
+  );
+}
