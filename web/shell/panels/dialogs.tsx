@@ -34,17 +34,8 @@ const PANELS: Record<Panel, [title: string, Content: (props: { open: Open }) => 
 const LASTING: readonly (Panel | null)[] = ["replays", "people", "chat", "standings", "statistics"];
 
 export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): VNode | null {
-  const { state, table } = useTable();
-  const [report, setReport] = useState<Report | null>(null);
-  const shown = useRef(panel);
-  shown.current = panel;
-  useMessages((message) =>
-    message.type === "report" && shown.current !== "statistics" && setReport(message)
-  );
-  useLayoutEffect(() => {
-    if (state.seat !== null) setReport(null);
-    if (state.seat !== null || !LASTING.includes(panel)) open(null);
-  }, [state.match, table.series?.id]);
+  const [report, setReport] = useReport(panel);
+  useClearedForPlay(panel, open, () => setReport(null));
   if (report) {
     return (
       <Dialog key="report" title={report.title} close={() => setReport(null)}>
@@ -63,6 +54,26 @@ export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): V
       <Content open={open} />
     </Dialog>
   );
+}
+
+/** The statistics panel shows its own reports. */
+function useReport(panel: Panel | null): [Report | null, (report: null) => void] {
+  const [report, setReport] = useState<Report | null>(null);
+  const shown = useRef(panel);
+  shown.current = panel;
+  useMessages((message) =>
+    message.type === "report" && shown.current !== "statistics" && setReport(message)
+  );
+  return [report, setReport];
+}
+
+/** A new match or series puts away what would stand in front of it. */
+function useClearedForPlay(panel: Panel | null, open: Open, closeReport: () => void): void {
+  const { state, table } = useTable();
+  useLayoutEffect(() => {
+    if (state.seat !== null) closeReport();
+    if (state.seat !== null || !LASTING.includes(panel)) open(null);
+  }, [state.match, table.series?.id]);
 }
 
 function Help(): VNode {
