@@ -15,13 +15,17 @@ export type AtTable = ClientState & {
   readonly you: YouMessage;
   readonly table: TableMessage;
   readonly state: StateMessage;
-  /** Moves that the host has not answered yet. */
-  readonly held: Set<Promise<unknown>>;
-  /** Comes to the table afresh, as someone else. */
-  readonly enter: (identity: Identity) => void;
 };
 
 export const TableContext = createContext<AtTable | null>(null);
+
+/** What belongs to this tab's stay at the table, rather than to the table. */
+export const StayContext = createContext({
+  /** Moves that the host has not answered yet. */
+  held: new Set<Promise<unknown>>(),
+  /** Comes to the table afresh, as someone else. */
+  enter: (_: Identity): void => {},
+});
 
 export function useTable(): AtTable {
   const table = useContext(TableContext);

@@ -1,17 +1,18 @@
 // The box that a board must fit. It tells the board's styles its size, as container units would.
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sceneOf } from "../../../src/client/client_state.ts";
 import type { Result } from "../../../src/core/result.ts";
 import type { StateMessage } from "../../../src/protocol/messages.ts";
 import { BOARDS } from "../../boards/catalog.ts";
-import { useTable } from "../context.ts";
+import { StayContext, useTable } from "../context.ts";
 import { usePreferences } from "../preferences.ts";
 
 const WIDE_RATIO = 1.3;
 
 export function Stage({ state }: { state: StateMessage }): VNode {
-  const { client, held } = useTable();
+  const { client } = useTable();
+  const { held } = useContext(StayContext);
   const [preferences] = usePreferences(state.game);
   const [box, [width, height]] = useSize();
   const { Play } = BOARDS[state.game];

@@ -1,9 +1,9 @@
 // Who is here, the running score, and chat.
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { watchingText } from "../../../src/client/client_state.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../../src/protocol/limits.ts";
-import { useTable } from "../context.ts";
+import { StayContext, useTable } from "../context.ts";
 import { cameToWatch, NAMELESS, onlooker } from "../entrance/visit.ts";
 import { Invite } from "../lobby/invite.tsx";
 import { useStandings } from "../series/standings.tsx";
@@ -95,7 +95,8 @@ function ChatForm(): VNode {
 
 /** Someone who came by the watching link was asked for no name. */
 function NameForm(): VNode | null {
-  const { you, enter } = useTable();
+  const { you } = useTable();
+  const { enter } = useContext(StayContext);
   if (!cameToWatch() || you.seated || you.owner || !you.name.startsWith(NAMELESS)) return null;
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();

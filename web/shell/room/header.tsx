@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import { aboutGame, clockText } from "../../../src/client/client_state.ts";
-import { type Open, type Panel, useTable } from "../context.ts";
+import { type Open, type Panel, StayContext, useTable } from "../context.ts";
 import { cameToWatch, rememberVisit } from "../entrance/visit.ts";
 import { useNow } from "../use_now.ts";
 import { Question } from "../widgets/dialog.tsx";
@@ -18,8 +18,10 @@ export function Header({ open, panel, offersChat }: Props): VNode {
   return (
     <header>
       <img src="/icon.svg" alt="" width="28" height="28" />
-      <h1>{(showsMatch ? aboutGame(known)?.title : series?.title) ?? "Parlor"}</h1>
-      {showsMatch && <Clock />}
+      <div>
+        <h1>{(showsMatch ? aboutGame(known)?.title : series?.title) ?? "Parlor"}</h1>
+        {showsMatch && <Clock />}
+      </div>
       <nav>
         <button type="button" aria-label="How to play" onClick={() => open("help")}>?</button>
         {offersChat && (
@@ -56,7 +58,8 @@ function Clock(): VNode {
 }
 
 function Exit(): VNode {
-  const { client, held, link } = useTable();
+  const { client, link } = useTable();
+  const { held } = useContext(StayContext);
   const [isAsking, ask] = useState(false);
   const exit = (): void => {
     if (!cameToWatch()) rememberVisit({ staying: false });

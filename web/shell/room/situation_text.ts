@@ -12,9 +12,7 @@ export function situationText({ state, table, you }: Facts): string {
   if (table.paused) return "Paused. Every clock has stopped.";
   if (state.status !== "playing") {
     if (!you.seated) return "You are watching.";
-    return you.invitation
-      ? `You are playing as ${you.name}${team ? `, for the ${team}` : ""}.`
-      : "";
+    return you.invitation ? `You play ${team ? `for the ${team}` : `as ${you.name}`}.` : "";
   }
   const round = series ? `Round ${series.round} of ${series.rounds}. ` : "";
   if (state.seat !== null) return round + playerText(state, state.seat);

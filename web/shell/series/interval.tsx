@@ -87,7 +87,7 @@ function Countdown(
       </div>
       <div class="stack">
         <b class="count" role="timer" key={seconds}>{seconds}</b>
-        {team && <TeamBadge name={team.name} text={`You play for the ${team.name}`} />}
+        {team && <TeamBadge name={team.name} text={`Go, ${team.name}!`} />}
         {series.round === 1 && <small>{SCORING}</small>}
       </div>
     </section>
