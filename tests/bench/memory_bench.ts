@@ -1,17 +1,10 @@
 // What does not grow: a real host's memory, under huge messages and over a long evening, and the
 // cost of a move in a long match.
 import assert from "node:assert/strict";
-import { ok } from "../../src/core/result.ts";
-import { Database } from "../../src/storage/database.ts";
-import { storeOn } from "../../src/storage/store.ts";
-import { newTable } from "../../src/table/state/state.ts";
-import { Table } from "../../src/table/table.ts";
 import { PLAY, startHost } from "../support/cli.ts";
 import { printTable } from "../support/figures.ts";
-import { tempFolder } from "../support/files.ts";
-import { GAMES } from "../support/games.ts";
 import { frameHeader, greet, openUpgraded } from "../support/raw_socket.ts";
-import { joinTable, testServices } from "../support/table.ts";
+import { openTable } from "../support/table.ts";
 import { until } from "../support/waiting.ts";
 import { memoryMiB, skipUnlessLinux } from "./crowd/usage.ts";
 
@@ -83,36 +76,27 @@ async function longEvening() {
   printTable(rows);
 }
 
-/** The game only counts, so that what is measured is the table and its store. */
-function longMatch() {
-  using folder = tempFolder();
-  const store = storeOn(Database.open(folder.path));
-  const counter = {
-    ...GAMES[0],
-    vet: undefined,
-    setup: () => ok(0),
-    apply: (count) => ok(count + 1),
-    status: () => ({ over: false, turn: [0] }),
-    view: (count) => count,
-    outcome: () => ({ once: null }),
-  };
-  const saved = newTable({ plan: { game: counter.about.id, options: {} }, startsAt: 1 });
-  const ada = joinTable(
-    new Table({ ...testServices({ store }), games: [counter] }, saved),
-    "Ada",
-  );
-  const rows = [2500, 5000, 7500, 10_000].map((upTo) => {
-    const before = process.cpuUsage();
-    for (let move = 0; move < 2500; move++) ada.move("on");
-    const { user, system } = process.cpuUsage(before);
-    assert.equal(ada.state.view, upTo);
-    return { "Moves so far": upTo, "CPU a move, µs": ((user + system) / 2500).toFixed(0) };
-  });
-  store.database.close();
+/** What a viewer is sent for each move of a long walk to and fro in a dungeon. */
+async function longMatch() {
+  const { join } = openTable("dungeon", { seed: "long", rows: 30, columns: 30 }, { startsAt: 1 });
+  const [ada, fan] = [await join("Ada"), await join("Fan", { role: "spectator", protocol: 2 })];
+  const { command } = (await ada.send({ type: "hint" })).find(({ type }) => type === "hint");
+  const way =
+    ada.state.view.here.exits.find((exit) => command.includes(` ${exit.toLowerCase()}`)) ??
+      ada.state.view.here.exits[0];
+  const rows = [];
+  for (let move = 1; move <= 10_000; move++) {
+    ada.messages.length = fan.messages.length = 0;
+    await ada.move(`move ${move % 2 ? way : { N: "S", S: "N", E: "W", W: "E" }[way]}`);
+    assert.equal(ada.state.moves, move);
+    if ([100, 1000, 10_000].includes(move)) {
+      rows.push({ "Dungeon move": move, "Bytes": JSON.stringify(fan.messages[0]).length });
+    }
+  }
   printTable(rows);
 }
 
 skipUnlessLinux();
 await hugeMessages();
 await longEvening();
-longMatch();
+await longMatch();

@@ -20,6 +20,8 @@ Deno.test("the installed command outlives its clone, and needs no cache", async 
   });
   Deno.removeSync(clone, { recursive: true });
 
+  assert.match(Deno.readTextFileSync(`${root}/parlor/parlor.js`), /===== licences\/scowl\.txt/);
+
   // A download would have to fill this cache, and the registry is a closed port.
   const env = { PATH, DENO_DIR: `${folder.path}/cache`, NPM_CONFIG_REGISTRY: "http://127.0.0.1:1" };
   const installed = { command: [`${root}/bin/parlor`], cwd: folder.path, env };
