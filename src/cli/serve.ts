@@ -9,7 +9,7 @@ import { invitationTo, ownerLink } from "../server/invitation.ts";
 import type { TableState } from "../table/state/state.ts";
 import type { Table } from "../table/table.ts";
 import { drawAddresses, drawOwnerLink, drawQr } from "../terminal/invitation_lines.ts";
-import { print, printJson, printStyled, remark } from "../terminal/io/output.ts";
+import { columns, print, printJson, printStyled, remark } from "../terminal/io/output.ts";
 import type { HostNotes } from "../terminal/shell.ts";
 import { onEndingSignal } from "../terminal/io/signals.ts";
 import { type Context, playerName } from "./context.ts";
@@ -130,7 +130,7 @@ function printInvitation(
     ...drawAddresses(invitation, notes, 80),
     ...warning,
     ...drawOwnerLink(notes),
-    ...drawQr(invitation),
+    ...drawQr(invitation, { width: columns(), height: Infinity }),
   ]);
 }
 

@@ -53,7 +53,10 @@ export function rulesRequest(values: Options): Request {
 }
 
 /** A blank spoiler is left out, so that a word or seed given on the command line still holds. */
-export function startRequest({ id, options }: About, values: Options): Request {
+export function startRequest(
+  { id, options }: Pick<About, "id" | "options">,
+  values: Options,
+): Request {
   const sent = Object.entries(values).filter(([name, value]) =>
     name in FORMAT || (options[name] && (value || !options[name].spoiler))
   );

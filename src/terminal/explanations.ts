@@ -1,38 +1,84 @@
-// Answers to /help, /who, /share and /hint, as plain lines.
+// Answers to /help, /who, /standings and the like, as plain lines.
 import { type ClientState, watchingText } from "../client/client_state.ts";
 import type { Advice } from "../core/game.ts";
-import type { Ending, Person } from "../protocol/messages.ts";
+import type { Ending, Person, StandingsMessage, StandingsRow } from "../protocol/messages.ts";
 import { count } from "../core/text/wording.ts";
 import type { Playing } from "./shell.ts";
-import { commandHints, type LocalCommand } from "./typed_commands.ts";
+import { FEW, ownStandingText, progressText, racersOf, raceText, withOwnRow } from "./standing.ts";
+import { commandHints, type Topic } from "./typed_commands.ts";
 
-export function explanation(
-  topic: Exclude<LocalCommand, "quit">,
-  known: ClientState,
-  playing: Playing | null,
-): string[] {
-  const { table, state } = known;
-  if (topic === "share") {
-    return (state?.ending?.share ?? "There is no result to share.").split("\n");
+export const NO_RESULT = "There is no result to share.";
+
+export function explanation(topic: Topic, known: ClientState, playing: Playing | null): string[] {
+  const { table, state, standings, you } = known;
+  switch (topic) {
+    case "share":
+      return (state?.ending?.share ?? NO_RESULT).split("\n");
+    case "seed":
+      return [state?.ending ? seedText(state.ending) : "A match's seed is shown once it is over."];
+    case "who":
+      return table ? [...table.players.map(personText), watchingText(table)].filter(Boolean) : [];
+    case "progress":
+      return raceLines(known, Infinity);
+    case "standings":
+      return standings ? standingsLines(standings, you?.name, Infinity) : [];
+    case "help":
+      return [
+        ...playing?.about.rules ?? [],
+        ...commandHints(known, playing).map(([typed, does]) => `  ${typed}: ${does}`),
+      ];
   }
-  if (topic === "who") {
-    return table ? [...table.players.map(personText), watchingText(table)].filter(Boolean) : [];
-  }
-  const hints = commandHints(known, playing);
-  return [
-    ...playing?.about.rules ?? [],
-    ...hints.map(([typed, does]) => `  ${typed}: ${does}`),
-  ];
 }
 
 function personText({ name, points, owner, away }: Person): string {
   return `${name}${owner ? " (owner)" : ""}: ${count(points, "point")}${away ? ", away" : ""}`;
 }
 
+export function raceLines({ state, you }: ClientState, most = FEW): string[] {
+  const racers = state ? racersOf(state) : [];
+  if (racers.length === 0) return ["This is not a race."];
+  const rows = withOwnRow(racers, you?.name, most).map((racer) =>
+    `  ${racer.place}. ${racer.name}${racer.seat === state?.seat ? " (you)" : ""}, ` +
+    progressText(racer)
+  );
+  return [`This race: ${raceText(racers)}.`, ...rows];
+}
+
+export function standingsLines(
+  standings: StandingsMessage,
+  ownName: string | undefined,
+  most = FEW,
+): string[] {
+  const { rows, teams, honours } = standings;
+  const rowText = ({ place, name, team, score, gained }: StandingsRow): string =>
+    `  ${place}. ${name}${team ? ` (${team})` : ""}, ${count(score, "point")}, +${gained}`;
+  return [
+    `${standingsTitle(standings)}:`,
+    ...withOwnRow(rows, ownName, most).map(rowText),
+    rows.length > most ? `  /standings lists all ${rows.length}.` : "",
+    ...teams.map(({ place, name, score }) => `  Team ${place}. ${name}, ${count(score, "point")}`),
+    ...honours.map(({ title, name, detail }) => `${title}: ${name}, ${detail}.`),
+    ownStandingText(standings, ownName),
+  ].filter(Boolean);
+}
+
+export function standingsTitle({ final, round, rounds }: StandingsMessage): string {
+  if (final) return "Final standings";
+  return round ? `Standings after round ${round} of ${rounds}` : "Standings before the first round";
+}
+
 export function hintText({ command, why }: Advice): string {
   return `Hint: ${command}. ${why}`;
 }
 
+export function seedText({ seed }: Ending): string {
+  return `Seed: ${seed}`;
+}
+
 export function bestScoresTitle({ category, ranked }: Ending): string {
-  return `High scores (${category})${ranked ? "" : "; this match is not ranked"}`;
+  return `High scores (${category}) of all time${ranked ? "" : "; this match is not ranked"}`;
+}
+
+export function heldText(commands: readonly string[]): string {
+  return `Waiting to be sent: ${commands.join(", ")}. There is no need to play it again.`;
 }

@@ -5,10 +5,11 @@ import type { About } from "../core/game.ts";
 import type { Presenter } from "../core/screen/presenter.ts";
 import type { Json } from "../core/json.ts";
 import type { ClosedMessage, HostMessage } from "../protocol/messages.ts";
+import { DONE, type Result } from "../core/result.ts";
 import type { Options } from "../core/options.ts";
 import type { Scene } from "../core/screen/scene.ts";
 import { onEndingSignal } from "./io/signals.ts";
-import { type LocalCommand, parseCommand } from "./typed_commands.ts";
+import type { Order, Topic } from "./typed_commands.ts";
 
 /** What only the host's own terminal knows. */
 export type HostNotes = { readonly otherUrls: readonly string[]; readonly ownerLink: string };
@@ -55,7 +56,8 @@ export abstract class Shell {
   protected abstract show(message: HostMessage | null, before: ClientState): void;
   /** Takes a typed move. */
   protected abstract answer(typed: string): Promise<void>;
-  protected abstract explain(topic: Exclude<LocalCommand, "quit">): void;
+  protected abstract refuse(reason: string): void;
+  protected abstract explain(topic: Topic): void;
 
   protected get seating(): Seating {
     return this.#seating;
@@ -78,14 +80,17 @@ export abstract class Shell {
     };
   }
 
-  /** Carries out a slash command. Gives false if the line is not one. */
-  protected async obey(typed: string): Promise<boolean> {
-    const command = parseCommand(typed);
-    if (command === "quit") await this.quit();
-    else if (typeof command === "string") this.explain(command);
-    else if (command?.type === "move") await this.answer(command.command);
-    else if (command) await this.client.request(command);
-    return command !== null;
+  protected async obey(order: Order): Promise<Result<void>> {
+    if (order === "quit") await this.quit();
+    else if (typeof order === "string") this.explain(order);
+    else if (order.type === "move") await this.answer(order.command);
+    else if (order.type === "mistake") this.refuse(order.reason);
+    else {
+      const answer = await this.client.request(order);
+      if (answer.ok && order.type === "standings") this.explain("standings");
+      return answer;
+    }
+    return DONE;
   }
 
   protected quit(): Promise<void> {

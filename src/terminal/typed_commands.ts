@@ -4,16 +4,21 @@ import type { Json } from "../core/json.ts";
 import type { Hint, Narrator } from "../core/screen/presenter.ts";
 import type { HouseRules, Request } from "../protocol/requests.ts";
 
-/** Those that a shell carries out itself, without the host. */
-export type LocalCommand = "help" | "quit" | "who" | "share";
+/** What a shell explains from what it knows already. */
+export type Topic = "help" | "who" | "share" | "seed" | "progress" | "standings";
+/** What a command, a key or a menu asks of a shell. */
+export type Order = Request | Topic | "quit" | {
+  readonly type: "mistake";
+  readonly reason: string;
+};
 
 type Command = {
   readonly takes?: string;
   readonly does: string;
   readonly forOwner?: true;
   /** Without it, help leaves the command out. */
-  readonly needs?: "company" | "coach" | "result" | "series";
-  readonly make: (rest: string) => Request | LocalCommand;
+  readonly needs?: "company" | "coach" | "result" | "series" | "race" | "ending";
+  readonly make: (rest: string, known: ClientState) => Order;
 };
 
 const COMMANDS: Readonly<Record<string, Command>> = {
@@ -24,11 +29,13 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     needs: "company",
     make: (command) => ({ type: "move", command }),
   },
-  hint: { does: "ask for a hint", make: () => ({ type: "hint" }) },
+  hint: { does: "a hint; unranks the match", make: () => ({ type: "hint" }) },
   giveup: { does: "give up", make: () => ({ type: "giveup" }) },
   sit: { does: "play the next match", needs: "company", make: () => ({ type: "sit" }) },
   watch: { does: "leave your seat", needs: "company", make: () => ({ type: "watch" }) },
   who: { does: "who is here", needs: "company", make: () => "who" },
+  progress: { does: "how the race stands", needs: "race", make: () => "progress" },
+  follow: { takes: "NAME", does: "watch one racer", needs: "race", make: followRequest },
   standings: { does: "the standings", needs: "series", make: () => ({ type: "standings" }) },
   results: {
     does: "every round's results",
@@ -47,11 +54,12 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     make: () => ({ type: "report", topic: "review" }),
   },
   share: { does: "result to copy", needs: "result", make: () => "share" },
+  seed: { does: "the match's seed", needs: "ending", make: () => "seed" },
   help: { does: "help", make: () => "help" },
   quit: { does: "leave", make: () => "quit" },
   start: {
     takes: "[GAME] [NAME=VALUE…]",
-    does: "start a match",
+    does: "start a game, or party",
     forOwner: true,
     make: startRequest,
   },
@@ -139,11 +147,11 @@ const COMMANDS: Readonly<Record<string, Command>> = {
 };
 
 /** Null when the line is not one of these commands, as "/end of round" is not. */
-export function parseCommand(typed: string): Request | LocalCommand | null {
+export function parseCommand(typed: string, known: ClientState): Order | null {
   const [, word = "", rest = ""] = /^\/+(\S+)\s*(.*)$/s.exec(typed.trim()) ?? [];
   const name = word.toLowerCase();
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : null;
-  return command && (command.takes || !rest) ? command.make(rest) : null;
+  return command && (command.takes || !rest) ? command.make(rest, known) : null;
 }
 
 /** The game's moves, and the commands that are of use here. */
@@ -154,8 +162,10 @@ export function commandHints(
   const has = {
     company: you?.invitation,
     coach: state?.ending?.canReview,
+    ending: state?.ending,
     result: state?.ending?.share,
     series: table?.series,
+    race: (state?.lanes?.length ?? 0) > 1,
   };
   const useful = Object.entries(COMMANDS)
     .filter(([, { forOwner, needs }]) => (!forOwner || you?.owner) && (!needs || has[needs]))
@@ -171,16 +181,30 @@ function startRequest(rest: string): Request {
   return { type: "start", game, options: pairs.length > 0 ? Object.fromEntries(pairs) : undefined };
 }
 
+/** The start of a name is enough. */
+function followRequest(typed: string, { state }: ClientState): Order {
+  const mistake = (reason: string): Order => ({ type: "mistake", reason });
+  if (!state?.lanes) return mistake("There is no race to follow.");
+  if (state.seat !== null) return mistake("You have your own board. Only spectators follow.");
+  const names = state.players.map((name) => name.toLowerCase());
+  const wanted = typed.toLowerCase();
+  const seat = names.includes(wanted)
+    ? names.indexOf(wanted)
+    : names.findIndex((name) => name.startsWith(wanted));
+  if (typed && seat !== -1) return { type: "follow", seat };
+  return mistake("Nobody in this race has that name. /progress lists them.");
+}
+
 function withSwitch(
   rest: string,
   offAndOn: readonly string[],
   rules: (on: boolean) => Partial<HouseRules>,
-): Request | LocalCommand {
+): Order {
   const at = offAndOn.indexOf(rest.toLowerCase());
   return at === -1 ? "help" : { type: "rules", rules: rules(at === 1) };
 }
 
-function chatRequest(rest: string): Request | LocalCommand {
+function chatRequest(rest: string): Order {
   const chat = (["everyone", "players", "nobody"] as const).find((who) =>
     who === rest.toLowerCase()
   );
@@ -190,7 +214,7 @@ function chatRequest(rest: string): Request | LocalCommand {
 function withPair(
   rest: string,
   make: (first: string, second: string) => Request,
-): Request | LocalCommand {
+): Order {
   const [first, second] = rest.split(rest.includes("=") ? "=" : " ");
   return second ? make(first, second) : "help";
 }

@@ -6,6 +6,7 @@ import { DONE } from "../../src/core/result.ts";
 import { invitationTo } from "../../src/server/invitation.ts";
 import { FullScreenShell } from "../../src/terminal/screen/full_screen_shell.ts";
 import { KeyDecoder } from "../../src/terminal/io/key_decoder.ts";
+import { copyCode } from "../../src/terminal/io/output.ts";
 import { Painter } from "../../src/terminal/io/painter.ts";
 import { PRESENTERS } from "./games.ts";
 import { valueOf } from "./rules.ts";
@@ -17,7 +18,8 @@ export const KEYS = {
   down: "\x1b[B",
   right: "\x1b[C",
   left: "\x1b[D",
-  escape: "\x1b",
+  /** Its long form: a bare ESC with a letter straight after it is Alt with that letter. */
+  escape: "\x1b[27u",
 };
 
 export function emulator({ width = 80, height = 24, colour = true } = {}) {
@@ -38,6 +40,7 @@ export function emulator({ width = 80, height = 24, colour = true } = {}) {
       decoder = new KeyDecoder(given.key);
     },
     show: (lines) => write(painter.paint(lines, display.size)),
+    copy: (text) => write(copyCode(text)),
     suspend: () => DONE,
     close: () => decoder.stop(),
   };
@@ -63,9 +66,13 @@ export function emulator({ width = 80, height = 24, colour = true } = {}) {
 }
 
 /** Declare it with `await using`. With `hosted`, it opens on the lobby, and `join` adds guests. */
-export async function playFullScreen(game, options = {}, { hosted = false, ...settings } = {}) {
+export async function playFullScreen(
+  game,
+  options = {},
+  { hosted = false, password = null, ...settings } = {},
+) {
   const url = "http://192.168.1.20:7777";
-  const invitation = hosted ? invitationTo(url, null) : null;
+  const invitation = hosted ? invitationTo(url, password) : null;
   const opened = openTable(game, options, { ...settings, invitation });
   const { table } = opened;
   if (!hosted) valueOf(await table.startAlone("Ada"));

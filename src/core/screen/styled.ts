@@ -9,6 +9,8 @@ export type Style = {
   readonly dim?: boolean;
   readonly underline?: boolean;
   readonly inverse?: boolean;
+  /** Keeps its colours under NO_COLOR, as a QR code must in order to scan on any theme. */
+  readonly picture?: boolean;
 };
 export type Span = { readonly text: string; readonly style: Style };
 export type Line = readonly Span[];
@@ -31,7 +33,8 @@ export const BOLD: Style = { bold: true };
 export const QUIET: Style = { ink: INK.grey };
 export const ACCENT: Style = { ink: INK.accent, bold: true };
 
-const PRINTABLE_ASCII = /^[ -~]*$/;
+/** ASCII, arrows, frames and blocks: most of any screen, and each a character of one column. */
+const NARROW = /^[ -~·…←-↓─-▟]*$/;
 const SEGMENTER = lazy(() => new Intl.Segmenter());
 
 export function span(text: string, style: Style = {}): Span {
@@ -49,12 +52,12 @@ export function textOf(spans: Line): string {
 /** In terminal columns, where many characters take two. */
 export function widthOf(spans: Line | string): number {
   const text = typeof spans === "string" ? spans : textOf(spans);
-  return PRINTABLE_ASCII.test(text) ? text.length : stringWidth(text);
+  return NARROW.test(text) ? text.length : stringWidth(text);
 }
 
 /** Characters as a reader counts them: a letter with its accents, or a whole emoji. */
 export function graphemes(text: string): string[] {
-  if (PRINTABLE_ASCII.test(text)) return [...text];
+  if (NARROW.test(text)) return [...text];
   return Array.from(SEGMENTER.get().segment(text), ({ segment }) => segment);
 }
 

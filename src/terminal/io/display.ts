@@ -13,6 +13,7 @@ export interface Display {
   readonly size: Size;
   open(events: DisplayEvents): void;
   show(lines: readonly Line[]): void;
+  copy(text: string): void;
   /** Returns after the user's `fg`. */
   suspend(): Result<void>;
   close(): void;

@@ -1,4 +1,4 @@
-import { withoutLastCharacter } from "../../core/screen/styled.ts";
+import { afterEditing } from "./line_editing.ts";
 import { write } from "./output.ts";
 
 export interface Lines {
@@ -19,7 +19,7 @@ export class StdinLines implements Lines {
     if (this.#unread === "") return null;
     const [line] = this.#unread.split("\n", 1);
     this.#unread = this.#unread.slice(line.length + 1);
-    return line.trim();
+    return (Deno.stdin.isTerminal() ? afterEditing(line) : line).trim();
   }
 
   hide(hidden: boolean): void {
@@ -34,13 +34,7 @@ export class StdinLines implements Lines {
     const length = await Deno.stdin.read(buffer).catch(() => null);
     this.#ended = length === null;
     const text = this.#decoder.decode(buffer.subarray(0, length ?? 0), { stream: true });
-    this.#unread = this.#hidden ? [...text].reduce(edited, this.#unread) : this.#unread + text;
+    this.#unread += this.#hidden ? text.replaceAll("\r", "\n") : text;
     if (this.#hidden && this.#unread.includes("\n")) write("\n");
   }
-}
-
-/** A raw terminal leaves line editing to us. */
-function edited(text: string, typed: string): string {
-  if (typed === "\x7f" || typed === "\b") return withoutLastCharacter(text);
-  return text + (typed === "\r" ? "\n" : typed);
 }

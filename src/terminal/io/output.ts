@@ -8,12 +8,16 @@ export function harmless(text: string): string {
   return text.replace(CONTROL, "");
 }
 
+function takesCodes(): boolean {
+  return Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
+}
+
 export function wantsColour(): boolean {
-  return Deno.stdout.isTerminal() && !Deno.noColor && Deno.env.get("TERM") !== "dumb";
+  return takesCodes() && !Deno.noColor;
 }
 
 export function hasFullScreen(): boolean {
-  return Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
+  return Deno.stdin.isTerminal() && takesCodes();
 }
 
 export function columns(): number {
@@ -22,9 +26,10 @@ export function columns(): number {
 
 /** The escape sequence that switches to a style from any other. */
 export function styleCode(
-  { ink, paper, bold, dim, underline, inverse }: Style,
-  colour: boolean,
+  { ink, paper, bold, dim, underline, inverse, picture }: Style,
+  wanted: boolean,
 ): string {
+  const colour = wanted || picture;
   const codes = [
     bold && "1",
     dim && "2",
@@ -60,12 +65,19 @@ export function printJson(value: object): void {
 }
 
 export function printStyled(lines: readonly Line[]): void {
-  const colour = wantsColour();
-  const encode = (spans: Line): string =>
-    spans.map(({ text, style }) => (colour ? styleCode(style, true) : "") + harmless(text)).join(
-      "",
+  const encode = (spans: Line): string => {
+    const styled = wantsColour() || (takesCodes() && spans.some(({ style }) => style.picture));
+    const parts = spans.map(({ text, style }) =>
+      (styled ? styleCode(style, wantsColour()) : "") + harmless(text)
     );
-  write(lines.map((each) => `${encode(each).trimEnd()}${colour ? "\x1b[0m" : ""}\n`).join(""));
+    return styled ? `${parts.join("")}\x1b[0m\n` : `${parts.join("").trimEnd()}\n`;
+  };
+  write(lines.map(encode).join(""));
+}
+
+/** OSC 52, which asks a terminal to put text on the clipboard. It works over SSH too. */
+export function copyCode(text: string): string {
+  return `\x1b]52;c;${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}\x07`;
 }
 
 /** For what is not the command's result, so that standard output can be piped. */

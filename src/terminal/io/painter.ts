@@ -5,12 +5,15 @@ import { harmless, styleCode } from "./output.ts";
 /** The second column of a wide character has empty text. */
 type Cell = { readonly text: string; readonly code: string };
 
+/** `source` tells whether a row has changed, without the cost of cutting it into cells. */
+type Row = { readonly source: string; readonly cells: readonly Cell[] };
+
 const BLANK: Cell = { text: " ", code: styleCode({}, false) };
 
 /** Turns each frame into the bytes that change only the cells that differ from the last. */
 export class Painter {
   readonly #colour: boolean;
-  #shown: Cell[][] | null = null;
+  #shown: Row[] | null = null;
 
   constructor(colour: boolean) {
     this.#colour = colour;
@@ -23,12 +26,15 @@ export class Painter {
 
   paint(lines: readonly Line[], { width, height }: Size): string {
     const before = this.#shown;
-    const cells = Array.from(
-      { length: height },
-      (_, row) => this.#cellsOf(lines[row] ?? [], width),
+    this.#shown = Array.from({ length: height }, (_, row) => {
+      const spans = lines[row] ?? [];
+      const source = JSON.stringify(spans);
+      if (before?.[row]?.source === source) return before[row];
+      return { source, cells: this.#cellsOf(spans, width) };
+    });
+    const changes = this.#shown.map(({ cells }, row) =>
+      changesIn(cells, before?.[row]?.cells ?? [], row)
     );
-    this.#shown = cells;
-    const changes = cells.map((cellRow, row) => changesIn(cellRow, before?.[row] ?? [], row));
     return (before ? "" : `${BLANK.code}\x1b[2J`) + changes.join("");
   }
 

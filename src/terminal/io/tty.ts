@@ -4,7 +4,7 @@ import { DONE, refuse, type Result } from "../../core/result.ts";
 import type { Line } from "../../core/screen/styled.ts";
 import type { Display, DisplayEvents } from "./display.ts";
 import { KeyDecoder } from "./key_decoder.ts";
-import { wantsColour } from "./output.ts";
+import { copyCode, wantsColour } from "./output.ts";
 import { Painter } from "./painter.ts";
 
 // The alternate screen, no cursor, no line wrapping; and the reverse.
@@ -52,6 +52,10 @@ export class Tty implements Display {
   show(lines: readonly Line[]): void {
     const bytes = this.#isTaken ? this.#painter.paint(lines, this.size) : "";
     if (bytes) process.stdout.write(bytes);
+  }
+
+  copy(text: string): void {
+    process.stdout.write(copyCode(text));
   }
 
   /**

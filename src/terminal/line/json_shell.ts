@@ -1,18 +1,24 @@
+import type { ClientState } from "../../client/client_state.ts";
 import type { HostMessage } from "../../protocol/messages.ts";
 import { explanation } from "../explanations.ts";
 import { LineShell } from "./line_shell.ts";
+import { announcesRound } from "./table_news.ts";
 import { printJson } from "../io/output.ts";
-import type { LocalCommand } from "../typed_commands.ts";
+import type { Topic } from "../typed_commands.ts";
 
 const PRINTED = new Set<HostMessage["type"]>(["state", "hint", "chat", "report", "standings"]);
 
 /** `--json`: one object a line, and never a prompt. */
 export class JsonShell extends LineShell {
-  protected show(message: HostMessage | null): void {
+  protected show(message: HostMessage | null, before: ClientState): void {
     if (message === null) console.error("The link is lost. Reconnecting…");
     else if (message.type === "notice") console.error(message.text);
     else if (message.type === "refused") this.refuse(message.reason);
     else if (PRINTED.has(message.type)) printJson(message);
+    else if (message.type === "table" && announcesRound(message, before.table)) {
+      const { round, rounds, playing } = message.series!;
+      printJson({ type: "round", round, rounds, ...playing, startsInMs: message.nextInMs });
+    }
   }
 
   protected async answer(typed: string): Promise<void> {
@@ -23,7 +29,9 @@ export class JsonShell extends LineShell {
     printJson({ type: "refused", reason });
   }
 
-  protected explain(topic: Exclude<LocalCommand, "quit">): void {
+  protected explain(topic: Topic): void {
+    // The host's own message has been printed.
+    if (topic === "standings") return;
     printJson({
       type: topic,
       text: explanation(topic, this.client.known, this.playing).join("\n"),

@@ -2,6 +2,7 @@ import { MESSAGES_PER_SECOND } from "../../protocol/limits.ts";
 import { atMost } from "../at_most.ts";
 import type { Lines } from "../io/line_reader.ts";
 import { type Seating, Shell } from "../shell.ts";
+import { parseCommand } from "../typed_commands.ts";
 
 /** At the end of input, how long a held move waits for the link to come back. */
 const LAST_CHANCE_MS = 10_000;
@@ -22,8 +23,6 @@ export abstract class LineShell extends Shell {
     super(seating);
     this.#options = options;
   }
-
-  protected abstract refuse(reason: string): void;
 
   /** Called when the shell starts to wait for a line, and when one has come. */
   protected ready(): void {}
@@ -51,8 +50,10 @@ export abstract class LineShell extends Shell {
   }
 
   async #carryOut(typed: string): Promise<void> {
-    if (!typed.startsWith("/")) await this.answer(typed);
-    else if (!await this.obey(typed)) this.refuse("There is no such command. /help lists them.");
+    const order = parseCommand(typed, this.client.known);
+    if (order) await this.obey(order);
+    else if (typed.startsWith("/")) this.refuse("There is no such command. /help lists them.");
+    else await this.answer(typed);
     if (this.#options.paced) await new Promise((go) => setTimeout(go, 1000 / MESSAGES_PER_SECOND));
   }
 

@@ -1,16 +1,20 @@
 // Puts what a host sends into sentences, for line mode.
-import { type ClientState, waitingText } from "../../client/client_state.ts";
-import type { HostMessage, Person, StateMessage, TableMessage } from "../../protocol/messages.ts";
+import type { ClientState } from "../../client/client_state.ts";
+import type { About } from "../../core/game.ts";
+import type { HostMessage, StandingsMessage, StateMessage } from "../../protocol/messages.ts";
 import { textOf } from "../../core/screen/styled.ts";
-import { count, listOf } from "../../core/text/wording.ts";
-import { bestScoresTitle, hintText } from "../explanations.ts";
+import { listOf } from "../../core/text/wording.ts";
+import { bestScoresTitle, hintText, raceLines, seedText, standingsLines } from "../explanations.ts";
 import { drawReport } from "../report_lines.ts";
 import type { Playing } from "../shell.ts";
+import { benchText, FEW, playersText, racersOf, raceText } from "../standing.ts";
+import { announcesRound, peopleNews, roundNews, teamNews } from "./table_news.ts";
 
 export type Moment = {
   readonly before: ClientState;
   readonly now: ClientState;
   readonly playing: Playing | null;
+  readonly abouts: readonly About[];
 };
 
 export function narrate(message: HostMessage | null, moment: Moment): string[] {
@@ -20,7 +24,9 @@ export function narrate(message: HostMessage | null, moment: Moment): string[] {
     case "state":
       return stateNews(message, moment);
     case "table":
-      return tableNews(message, moment);
+      return tableNews(moment);
+    case "standings":
+      return standingsNews(message, moment);
     case "you":
       return moment.before.link === "reconnecting" ? ["Connected again."] : [];
     case "chat":
@@ -38,41 +44,96 @@ export function narrate(message: HostMessage | null, moment: Moment): string[] {
   }
 }
 
-function stateNews(state: StateMessage, { before, playing }: Moment): string[] {
-  if (!playing) return [];
-  const { about, narrator, scene } = playing;
+/** In a race of copies, a rival's move leaves one's own board as it was. */
+export function changesOwnBoard(state: StateMessage, earlier: StateMessage | null): boolean {
+  if (earlier?.match !== state.match || earlier.following !== state.following) return true;
+  if (state.following === null) return earlier.moves !== state.moves || !earlier.view;
+  return JSON.stringify(earlier.view) !== JSON.stringify(state.view);
+}
+
+function stateNews(state: StateMessage, moment: Moment): string[] {
+  if (state.status === "lobby") return [];
+  const { before, now, playing } = moment;
   const earlier = before.state?.match === state.match ? before.state : null;
-  if (earlier?.moves === state.moves) return [];
-  const watching = state.seat === null ? ` You are watching ${listOf(state.players)}.` : "";
+  const seen = earlier?.following === state.following ? earlier.view : null;
+  const turnsTo = state.seat === null && state.following !== null && !seen;
   const closing = state.closesInMs !== null && (earlier?.closesInMs ?? null) === null;
   return [
-    ...earlier ? [] : [`${about.title}. /help lists the commands.${watching}`],
-    ...narrator.describe(scene, earlier?.view ?? null),
+    ...earlier ? [] : [opening(state, moment)],
+    ...turnsTo ? [`This is ${playing?.scene.names[0]}'s board. /follow NAME shows another.`] : [],
+    ...playing && changesOwnBoard(state, earlier)
+      ? playing.narrator.describe(playing.scene, seen)
+      : [],
+    ...earlier ? finishNews(state, earlier) : [],
     ...closing ? [`The match ends in ${Math.round((state.closesInMs ?? 0) / 1000)} seconds.`] : [],
-    ...endingNews(state),
+    ...earlier?.ending ? [] : endingNews(now),
   ];
 }
 
-function endingNews({ ending }: StateMessage): string[] {
-  if (!ending) return [];
+function opening({ game, seat, players, view }: StateMessage, { now, abouts }: Moment): string {
+  const title = abouts.find(({ id }) => id === game)?.title ?? game;
+  const rivals = players.filter((_, each) => each !== seat);
+  return [
+    `${title}. /help lists the commands.`,
+    seat === null && `You are watching ${playersText(players, FEW)}.`,
+    seat === null && now.you && benchText(now, "Type /sit"),
+    seat !== null && rivals.length > 0 && now.you?.invitation &&
+    `You play with ${playersText(rivals, FEW)}.`,
+    view === null && "Boards are closed, and /progress tells how the race stands.",
+  ].filter(Boolean).join(" ");
+}
+
+/** Where the game's own sentences leave rivals out, the first few to finish are named. */
+function finishNews(state: StateMessage, earlier: StateMessage): string[] {
+  const racers = racersOf(state);
+  const isUntold = state.following !== null || state.view === null || racers.length > FEW;
+  if (!isUntold || state.ending) return [];
+  const { seat, turn } = state;
+  if (seat !== null && earlier.turn.includes(seat) && !turn.includes(seat)) {
+    return [`You are done: ${raceText(racers)}.`];
+  }
+  const finished = racers.filter(({ finished }) => finished);
+  const names = finished.filter(({ seat }) => !earlier.lanes?.[seat].finished)
+    .map(({ name }) => name);
+  return names.length > 0 && finished.length <= FEW / 2 ? [`${listOf(names)} finished.`] : [];
+}
+
+/** A round of a series is followed by its standings instead of places and high scores. */
+function endingNews(known: ClientState): string[] {
+  const { state, table } = known;
+  if (!state?.ending) return [];
+  const { ending } = state;
+  const answer = ending.clue ? [`${ending.answer}: ${ending.clue}`] : [];
+  if (table?.series) return [ending.verdict, ...answer];
   const best = ending.best.map(({ name, score, date }, at) =>
     `  ${at + 1}. ${name}, ${score}, ${date}`
   );
-  return [ending.verdict, ...best.length > 0 ? [`${bestScoresTitle(ending)}:`, ...best] : []];
+  return [
+    ending.verdict,
+    ...answer,
+    ...racersOf(state).length > 0 ? raceLines(known) : [],
+    seedText(ending),
+    ...best.length > 0 ? [`${bestScoresTitle(ending)}:`, ...best] : [],
+  ];
 }
 
-function tableNews(table: TableMessage, { before, now }: Moment): string[] {
-  if (!now.you?.invitation) return [];
-  const summary = ({ players, spectators }: TableMessage): string => {
-    const people = listOf(players.map(nameAndStanding)) || "nobody yet";
-    return `At the table: ${people}.${spectators ? ` ${spectators} watching.` : ""}`;
-  };
-  if (before.table && summary(before.table) === summary(table)) return [];
-  const waiting = now.state?.status === "lobby" ? ` ${waitingText(table, now.you.owner)}` : "";
-  return [summary(table) + waiting];
+function tableNews({ before, now, abouts }: Moment): string[] {
+  const isNewRound = now.table && announcesRound(now.table, before.table);
+  // Later rounds are announced after the standings, which come next.
+  const isFirst = now.table?.series?.round === 1;
+  return [
+    ...peopleNews(before.table, now),
+    ...isNewRound && isFirst ? roundNews(now, abouts) : [],
+    ...teamNews(before, now),
+  ];
 }
 
-function nameAndStanding({ name, points, away }: Person): string {
-  const notes = [points > 0 && count(points, "point"), away && "away"].filter(Boolean);
-  return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
+/** Standings that were asked for are not news, and the shell lists them in full. */
+function standingsNews(standings: StandingsMessage, { before, now, abouts }: Moment): string[] {
+  const { series, round, final } = standings;
+  const known = before.standings;
+  const isOld = known?.series === series && known.round === round && known.final === final;
+  if (isOld || round === 0 || series !== now.table?.series?.id) return [];
+  const isAwaited = now.table.series.phase === "waiting";
+  return [...standingsLines(standings, now.you?.name), ...isAwaited ? roundNews(now, abouts) : []];
 }

@@ -2,11 +2,11 @@ import type { ClientState } from "../../client/client_state.ts";
 import type { HostMessage } from "../../protocol/messages.ts";
 import type { Prompt } from "../../core/screen/presenter.ts";
 import { Dialogue } from "../dialogue.ts";
-import { explanation } from "../explanations.ts";
+import { explanation, heldText } from "../explanations.ts";
 import { LineShell } from "./line_shell.ts";
-import { narrate } from "./narration.ts";
+import { changesOwnBoard, narrate } from "./narration.ts";
 import { harmless, printAll, write } from "../io/output.ts";
-import type { LocalCommand } from "../typed_commands.ts";
+import type { Topic } from "../typed_commands.ts";
 
 /** Line mode: sentences out and lines in, for screen readers and pipes. */
 export class PlainShell extends LineShell {
@@ -15,8 +15,9 @@ export class PlainShell extends LineShell {
   #isMidLine = false;
 
   protected show(message: HostMessage | null, before: ClientState): void {
-    if (message?.type === "state") this.#dialogue.drop();
-    const lines = narrate(message, { before, now: this.client.known, playing: this.playing });
+    if (message?.type === "state" && changesOwnBoard(message, before.state)) this.#dialogue.drop();
+    const { client, playing, seating: { presenters: { abouts } } } = this;
+    const lines = narrate(message, { before, now: client.known, playing, abouts });
     if (lines.length === 0) return;
     this.#say(lines);
     if (this.#isWaiting) this.ready();
@@ -25,15 +26,17 @@ export class PlainShell extends LineShell {
   protected async answer(typed: string): Promise<void> {
     if (!typed) return this.#dialogue.drop();
     const reading = this.#dialogue.read(this.playing, typed);
-    if ("command" in reading) await this.client.move(reading.command);
-    else if ("say" in reading) this.#say(reading.say);
+    if ("say" in reading) this.#say(reading.say);
+    if (!("command" in reading)) return;
+    if (this.client.known.link === "reconnecting") this.#say([heldText([reading.command])]);
+    await this.client.move(reading.command);
   }
 
   protected refuse(reason: string): void {
     this.#say([reason]);
   }
 
-  protected explain(topic: Exclude<LocalCommand, "quit">): void {
+  protected explain(topic: Topic): void {
     this.#say(explanation(topic, this.client.known, this.playing));
   }
 
@@ -57,8 +60,12 @@ export class PlainShell extends LineShell {
   #prompt(): Prompt | null {
     const { playing, client: { known } } = this;
     if (this.#dialogue.question) return { text: this.#dialogue.question };
+    const { you, state, table } = known;
+    if (table?.paused) return you?.owner ? { text: "Type /continue to go on:" } : null;
     if (playing?.scene.canMove) return playing.narrator.prompt(playing.scene);
-    if (!known.you?.owner || playing?.scene.over === false) return null;
+    // The next round of a series starts by itself.
+    const goesOn = state?.status === "playing" || table?.series?.playing;
+    if (!you?.owner || goesOn) return null;
     return { text: playing ? "Type /again to play again, or /quit:" : "Type /start to begin:" };
   }
 

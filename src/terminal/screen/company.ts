@@ -1,43 +1,80 @@
 // Draws the people at a table, their chat, and the high scores.
 import { type ClientState, watchingText } from "../../client/client_state.ts";
+import { remembered } from "../../core/lazy.ts";
 import { beside, clip, joined, spread, toHeight, wrap } from "../../core/screen/layout.ts";
-import type { Ending, Person, TableMessage } from "../../protocol/messages.ts";
+import type { ChatMessage, Ending, Person, TableMessage } from "../../protocol/messages.ts";
 import type { Size } from "../../core/screen/presenter.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../core/screen/styled.ts";
 import { bestScoresTitle } from "../explanations.ts";
+import { FEW, racersOf, withOwnRow } from "../standing.ts";
+import { drawRacers } from "./stages/race.ts";
 
-export function peopleLine(table: TableMessage): Line {
-  const people = table.players.toSorted((a, b) => b.points - a.points)
-    .map((person) => line(nameOf(person), ":", span(` ${person.points}`, ACCENT)));
-  const watching = table.spectators ? [line(span(`${table.spectators} watching`, QUIET))] : [];
-  return joined([...people, ...watching], span(" · ", QUIET));
+/** Those with the most wins, and oneself. */
+function leaders({ players }: TableMessage, ownName: string | undefined, most: number): Person[] {
+  return withOwnRow(players.toSorted((a, b) => b.points - a.points), ownName, most);
 }
 
-/** The newest lines that fit. */
-export function chatLines({ chat }: ClientState, { width, height }: Size): Line[] {
-  const lines = chat.slice(-height).flatMap(({ from, text }) => {
-    const [[first], ...rest] = wrap(`${from}: ${text}`, width);
-    const name = span(first.text.slice(0, from.length + 1), { ink: INK.teal, bold: true });
-    return [line(name, first.text.slice(from.length + 1)), ...rest];
-  });
-  return toHeight(
-    lines.length > 0 ? lines.slice(-height) : [line(span("Press / to chat.", QUIET))],
-    height,
+export function peopleLine({ you }: ClientState, table: TableMessage): Line {
+  const { players, spectators } = table;
+  const shown = leaders(table, you?.name, players.length > FEW ? FEW / 2 : FEW);
+  const counts = [
+    players.length > shown.length ? `${players.length - shown.length} more` : "",
+    spectators ? `${spectators} watching` : "",
+  ];
+  return joined([
+    ...shown.map((person) => line(nameOf(person), ":", span(` ${person.points}`, ACCENT))),
+    ...counts.filter(Boolean).map((text) => span(text, QUIET)),
+  ], span(" · ", QUIET));
+}
+
+export function mayChat({ you, table }: ClientState): boolean {
+  const chat = table?.rules.chat;
+  if (!you?.invitation) return false;
+  return you.owner || chat === "everyone" || (chat === "players" && you.seated);
+}
+
+const wrapped = remembered(({ from, text }: ChatMessage, width: number): Line[] => {
+  const [[first], ...rest] = wrap(`${from}: ${text}`, width);
+  const name = span(first.text.slice(0, from.length + 1), { ink: INK.teal, bold: true });
+  return [line(name, first.text.slice(from.length + 1)), ...rest];
+});
+
+/** The newest lines that fit. Only those are wrapped, however fast a crowd talks. */
+export function chatLines(known: ClientState, { width, height }: Size): Line[] {
+  const isOff = !mayChat(known) || known.table?.rules.chat === "nobody";
+  const note = line(span(isOff ? "Chat is off." : "Press / to chat.", QUIET));
+  const lines = known.chat.slice(-height).reduceRight<Line[]>(
+    (later, message) => later.length < height ? [...wrapped(message, width), ...later] : later,
+    isOff || known.chat.length === 0 ? [note] : [],
   );
+  return toHeight(lines.slice(-height), height);
 }
 
 export function sidebar(known: ClientState, table: TableMessage, { width, height }: Size): Line[] {
   const inner = width - 2;
-  const people = table.players.slice(0, Math.floor(height / 2) - 2)
-    .map((person) => spread(nameOf(person), line(span(` ${person.points}`, ACCENT)), inner));
   const top = [
-    line(span("Players", QUIET)),
-    ...people,
+    ...sidebarPeople(known, table, { width: inner, height: Math.floor(height * 0.6) - 3 }),
     ...wrap(watchingText(table), inner, QUIET).slice(0, 2),
     [],
   ];
   const chat = chatLines(known, { width: inner, height: height - top.length });
   return [...top, ...chat].map((each) => line(span("│ ", QUIET), each));
+}
+
+function sidebarPeople({ state, you }: ClientState, table: TableMessage, size: Size): Line[] {
+  if (state && racersOf(state).length > 0) {
+    return [line(span("This race", QUIET)), ...drawRacers(state, you?.name, size)];
+  }
+  return [
+    spread(
+      line(span(`Players (${table.players.length})`, QUIET)),
+      [span("wins", QUIET)],
+      size.width,
+    ),
+    ...leaders(table, you?.name, size.height).map((person) =>
+      spread(nameOf(person), line(span(` ${person.points}`, ACCENT)), size.width)
+    ),
+  ];
 }
 
 /** With one line of room, the leader alone. */
@@ -47,7 +84,7 @@ export function bestScores(ending: Ending, match: string | null, { width, height
     return line(span(text, best.match === match ? ACCENT : {}));
   });
   if (rows.length === 0) return toHeight([], height);
-  if (height === 1) return [line(span("High score: ", QUIET), rows[0])];
+  if (height === 1) return [line(span("Best of all time: ", QUIET), rows[0])];
   const columns = [rows.slice(0, height - 1), rows.slice(height - 1, 2 * (height - 1))];
   return toHeight([line(span(bestScoresTitle(ending), QUIET)), ...beside(columns, 3)], height)
     .map((each) => clip(each, width));

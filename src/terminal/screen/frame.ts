@@ -1,26 +1,13 @@
 // Lays out a whole screen: header, stage, company, message and keys.
-import { type ClientState, clockText } from "../../client/client_state.ts";
-import {
-  beside,
-  centre,
-  centreBlock,
-  clip,
-  joined,
-  spread,
-  wrap,
-} from "../../core/screen/layout.ts";
+import type { ClientState } from "../../client/client_state.ts";
+import { beside, centre, centreBlock, clip, joined, wrap } from "../../core/screen/layout.ts";
 import type { Hint, Size } from "../../core/screen/presenter.ts";
-import {
-  ACCENT,
-  BOLD,
-  INK,
-  type Line,
-  line,
-  QUIET,
-  span,
-  widthOf,
-} from "../../core/screen/styled.ts";
+import { BOLD, type Line, line, QUIET, span, widthOf } from "../../core/screen/styled.ts";
+import { racersOf } from "../standing.ts";
 import { bestScores, chatLines, peopleLine, sidebar } from "./company.ts";
+import { drawHeader } from "./header.ts";
+import { raceLine } from "./stages/race.ts";
+import type { Stage } from "./stages/stage.ts";
 
 const SMALLEST: Size = { width: 80, height: 24 };
 const SIDEBAR_WIDTH = 30;
@@ -30,7 +17,7 @@ const FIXED_ROWS = 3;
 export type Frame = {
   readonly known: ClientState;
   readonly title: string;
-  readonly stage: (size: Size) => readonly Line[];
+  readonly stage: Stage;
   /** An overlay has the room of the strip under the stage too. */
   readonly covered: boolean;
   /** More than one line covers the bottom of the stage. */
@@ -44,7 +31,12 @@ export function drawFrame(frame: Frame, size: Size, now: number): Line[] {
   const body = drawBody(frame, { width, height: height - FIXED_ROWS });
   const message = frame.message.length > 0 ? frame.message : [[]];
   const above = body.slice(0, body.length + 1 - message.length);
-  return [header(frame, width, now), ...above, ...message, keysLine(frame.keys(), width)];
+  return [
+    drawHeader(frame.known, frame.title, width, now),
+    ...above,
+    ...message,
+    keysLine(frame.keys(), width),
+  ];
 }
 
 function tooSmall(size: Size): Line[] {
@@ -53,51 +45,43 @@ function tooSmall(size: Size): Line[] {
   return centreBlock(wrap(text, size.width), size);
 }
 
-function header({ known, title }: Frame, width: number, now: number): Line {
-  const { you, state, link } = known;
-  const watching = state?.seat === null && state.status !== "lobby" ? "watching" : "";
-  const notes = [watching, you?.invitation ? new URL(you.invitation.url).host : ""].filter(Boolean);
-  const left = line(
-    span(" Parlor ", ACCENT),
-    span(title, BOLD),
-    span(notes.map((note) => ` · ${note}`).join(""), QUIET),
-  );
-  const urgent = link === "reconnecting" || (state?.closesInMs ?? null) !== null;
-  const right = link === "reconnecting" ? "Reconnecting…" : clockText(known, now);
-  return spread(left, line(span(`${right} `, urgent ? { ink: INK.red, bold: true } : {})), width);
-}
-
 function drawBody(frame: Frame, size: Size): Line[] {
   const { you, table } = frame.known;
   if (!you?.invitation || !table) return stageAndStrip(frame, size, false);
-  if (size.width < SMALLEST.width + SIDEBAR_WIDTH) return stageAndStrip(frame, size, true);
+  if (frame.stage.name !== "board" || size.width < SMALLEST.width + SIDEBAR_WIDTH) {
+    return stageAndStrip(frame, size, true);
+  }
   const main = stageAndStrip(frame, { ...size, width: size.width - SIDEBAR_WIDTH }, false);
   return beside([main, sidebar(frame.known, table, { ...size, width: SIDEBAR_WIDTH })], 0);
 }
 
-function stageAndStrip({ known, stage, covered }: Frame, size: Size, withCompany: boolean): Line[] {
-  const strip = covered ? [] : drawStrip(known, size, withCompany);
+function stageAndStrip(frame: Frame, size: Size, withCompany: boolean): Line[] {
+  const strip = frame.covered || frame.stage.name === "lobby"
+    ? []
+    : drawStrip(frame, size, withCompany);
   const room = { width: size.width, height: size.height - strip.length };
-  return [...centreBlock(stage(room), room), ...strip];
+  return [...centreBlock(frame.stage.draw(room), room), ...strip];
 }
 
-function drawStrip(known: ClientState, size: Size, withCompany: boolean): Line[] {
+function drawStrip({ known, stage }: Frame, size: Size, withCompany: boolean): Line[] {
   const { table, state } = known;
   const width = size.width - 2;
   const height = Math.min(6, 3 + Math.floor((size.height + FIXED_ROWS - SMALLEST.height) / 3));
+  const isRace = state !== null && racersOf(state).length > 0;
+  // Under a race or a series, the best of all time would be taken for its result.
   const best = (rows: number): Line[] =>
-    state?.ending?.best.length
+    state?.ending?.best.length && !isRace && !table?.series
       ? bestScores(state.ending, state.match, { width, height: rows })
       : [];
   if (!withCompany || !table) {
     return centreBlock(best(height), { ...size, height: best(height).length });
   }
-  const top = state?.status === "lobby" ? [] : [peopleLine(table), ...best(1)];
-  const chat = chatLines(known, {
-    width,
-    height: state?.status === "lobby" ? height - 1 : height - top.length,
-  });
-  return [...top, ...chat].map((each) => line(" ", clip(each, width)));
+  const wins = isRace && (!state.ending || table.series) ? [] : [peopleLine(known, table)];
+  const top = [...isRace ? [raceLine(state, width)] : [], ...wins, ...best(1)];
+  const lines = stage.name === "board"
+    ? [...top, ...chatLines(known, { width, height: height - top.length })]
+    : chatLines(known, { width, height: height - 2 });
+  return lines.map((each) => line(" ", clip(each, width)));
 }
 
 /** The last hints are the shell's own, and stay when the line is too short for all. */

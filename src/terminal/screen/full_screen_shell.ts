@@ -1,202 +1,194 @@
 import type { ClientState } from "../../client/client_state.ts";
-import type { Hint, Key, Press, Size } from "../../core/screen/presenter.ts";
-import type { Line } from "../../core/screen/styled.ts";
+import type { Key, Press } from "../../core/screen/presenter.ts";
 import { capitalized } from "../../core/text/wording.ts";
-import { LONELY_AFTER_MS } from "../../protocol/limits.ts";
 import type { HostMessage } from "../../protocol/messages.ts";
 import { atMost } from "../at_most.ts";
 import { Dialogue } from "../dialogue.ts";
-import { explanation } from "../explanations.ts";
 import type { Display } from "../io/display.ts";
-import { type Seating, Shell } from "../shell.ts";
-import { type LocalCommand, parseCommand } from "../typed_commands.ts";
-import { drawFrame } from "./frame.ts";
-import { idleKeys } from "./idle_keys.ts";
-import { drawLobby } from "./lobby.ts";
+import { isCharacter } from "../io/key_decoder.ts";
+import { latinKey } from "../io/layouts.ts";
+import { remark } from "../io/output.ts";
+import { Pacer } from "../io/pacer.ts";
+import { type Playing, type Seating, Shell } from "../shell.ts";
+import { type Order, parseCommand, type Topic } from "../typed_commands.ts";
+import { Board } from "./board.ts";
 import { MessageLine } from "./message_line.ts";
 import type { Overlay } from "./overlays/overlay.ts";
-import { commandsPage, helpPage, reportPage, textPage } from "./overlays/pages.ts";
-import { type Desk, gameMenu, tableMenu } from "./overlays/table_menu.ts";
+import { helpPage, reportPage, textPage, topicPage } from "./overlays/pages.ts";
+import { confirmation, questionBefore } from "./overlays/questions.ts";
+import { gameMenu, tableMenu } from "./overlays/table_menu.ts";
+import { drawPicture } from "./picture.ts";
+import { type Stage, stagesFor } from "./stages/stage.ts";
+import { tableKeys } from "./table_keys.ts";
 
 const TICK_MS = 250;
+const COPIED = "Copied, if your terminal lets programs use the clipboard.";
 
 /** Waits for the host's answer, but not so long that a lost link would freeze the keys. */
 function briefly(answer: Promise<unknown>): Promise<void> {
   return atMost(TICK_MS, answer);
 }
 
-/** Says what Enter will do, so that a remark is never run as a command by surprise. */
-function typingKeys(typed: string, inCompany: boolean): Hint[] {
-  const does = parseCommand(`/${typed}`) ? "run the command" : inCompany ? "say it" : "play it";
-  const ways: Hint[] = inCompany ? [["say TEXT", "chat"], ["play MOVE", "move"]] : [];
-  return [["Enter", does], ...ways, ["help", "commands"], ["Esc", "cancel"]];
+function unusedKeyText(key: Key, playing: Playing | null): string {
+  if (!playing?.scene.canMove || !(isCharacter(key) || key === "center")) return "";
+  if (playing.about.usesWords && /\p{L}/u.test(key) && isCharacter(key)) {
+    return `${key} is not a letter of this match. Check your keyboard's layout.`;
+  }
+  return "That key does nothing here. ? lists the keys.";
 }
 
 export class FullScreenShell extends Shell {
   readonly #display: Display;
+  readonly #board: Board;
   readonly #message = new MessageLine();
   readonly #dialogue = new Dialogue();
+  readonly #drawing = new Pacer(() => this.#draw());
   readonly #openedAt = Date.now();
   #overlay: Overlay | null = null;
-  /** Undefined stands for the game's blank draft. */
-  #draft: unknown;
+  /** Whether Tab has turned to the other stage. */
+  #isTurned = false;
   /** Keys wait here for the answer to a move, so each is read against the view it follows. */
   #keyQueue = Promise.resolve();
   #ticker: ReturnType<typeof setInterval> | undefined;
+  /** What would be wiped with the screen before anyone could read it. */
+  #lastWords = "";
 
   constructor(seating: Seating, display: Display) {
     super(seating);
     this.#display = display;
+    this.#board = new Board(seating.client);
   }
 
   protected async open(): Promise<void> {
-    const draw = (): void => this.#draw();
-    this.#display.open({
-      key: (key) => this.#enqueue(key),
-      resize: draw,
-      hangUp: () => this.quit(),
-    });
+    const draw = (): void => this.#drawing.request();
+    const key = (key: Key): void => {
+      if (key === "ctrl-c") this.quit();
+      else this.#keyQueue = this.#keyQueue.then(() => this.#press(key)).then(draw);
+    };
+    this.#display.open({ key, resize: draw, hangUp: () => this.quit() });
     this.#ticker = setInterval(draw, TICK_MS);
     await this.client.request({ type: "games" });
   }
 
   protected close(): void {
     clearInterval(this.#ticker);
+    this.#drawing.stop();
     this.#display.close();
+    if (this.#lastWords) remark(this.#lastWords);
   }
 
   protected show(message: HostMessage | null, { state }: ClientState): void {
     if (message) this.#message.hear(message);
+    if (message?.type === "refused" && message.id === undefined) this.#lastWords = message.reason;
     if (message?.type === "report") this.#overlay = reportPage(message);
-    if (message?.type === "state" && message.status !== state?.status) this.#message.clear();
-    if (message?.type === "state" && message.match !== state?.match) {
-      this.#draft = undefined;
-      this.#overlay = null;
+    if (message?.type === "state" && message.status !== state?.status) {
+      this.#message.clear();
+      this.#isTurned = false;
     }
-    this.#draw();
+    if (message?.type === "state" && message.match !== state?.match) {
+      this.#board.reset();
+      this.#overlay = null;
+      this.#isTurned = false;
+    }
+    this.#drawing.request();
   }
 
   protected async answer(typed: string): Promise<void> {
     const reading = this.#dialogue.read(this.playing, typed);
-    if ("command" in reading) await this.client.move(reading.command);
+    if ("command" in reading) await this.#board.play(reading.command);
     else if ("ask" in reading) this.#message.startTyping(reading.ask);
     else if (reading.say.length === 1) this.#message.inform(reading.say[0]);
     else this.#overlay = textPage(capitalized(typed), reading.say);
-    this.#draw();
   }
 
-  protected explain(topic: Exclude<LocalCommand, "quit">): void {
+  protected refuse(reason: string): void {
+    this.#message.warn(reason);
+  }
+
+  protected explain(topic: Topic): void {
     const { known } = this.client;
-    this.#overlay = topic === "help"
-      ? commandsPage(known, this.playing)
-      : textPage(capitalized(topic), explanation(topic, known, this.playing));
-  }
-
-  #enqueue(key: Key): void {
-    if (key === "ctrl-c" || key === "ctrl-d") return void this.quit();
-    this.#keyQueue = this.#keyQueue.then(() => this.#press(key)).then(() => this.#draw());
+    this.#overlay = topicPage(topic, known, this.playing);
+    if (topic !== "share" || !known.state?.ending?.share) return;
+    this.#display.copy(known.state.ending.share);
+    this.#message.inform(COPIED);
   }
 
   async #press(key: Key): Promise<void> {
     this.#message.clear();
-    if (key === "ctrl-z") {
+    if (key === "ctrl-d" && !this.#message.typed) await this.quit();
+    else if (key === "ctrl-z") {
       const suspended = this.#display.suspend();
       if (!suspended.ok) this.#message.warn(suspended.reason);
     } else if (this.#message.typed !== null) await briefly(this.#type(key));
     else if (this.#overlay) this.#overlay = this.#overlay.press(key) ?? null;
     else if (key === "/") this.#message.startTyping("/");
     else if (key === "?") this.#overlay = helpPage(this.playing);
-    else await this.#pressOnStage(key);
+    else await briefly(this.#pressOnStage(key));
   }
 
   async #pressOnStage(key: Key): Promise<void> {
-    const { playing, client } = this;
-    const idle = idleKeys(client.known).find((each) => each.key === key)?.does;
-    if (idle === "share") return this.explain(idle);
-    if (idle === "games") return void (this.#overlay = gameMenu(this.#desk()));
-    if (idle) return await briefly(client.request(idle));
-    const press = playing?.screen.press(
-      this.#draft ?? playing.screen.blank,
-      key,
-      playing.scene,
-    );
-    if (press) await briefly(this.#follow(press));
-    else if (key === "escape") this.#overlay = tableMenu(this.#desk());
+    const { client: { known }, seating: { hostNotes } } = this;
+    // A menu closes as it gives its order, and must not close what the order opens.
+    const obey = (order: Order): void => queueMicrotask(() => this.#order(order, false));
+    const does = tableKeys(known).find((each) => each.key === latinKey(key))?.does;
+    const playing = this.#stages()[0].name === "board" ? this.playing : null;
+    const press = playing && this.#board.read(playing, key);
+    if (does === "games") this.#overlay = gameMenu({ known, hostNotes, obey });
+    else if (does) await this.#order(does, false);
+    else if (press) await this.#follow(press);
+    else if (key === "tab") this.#isTurned = !this.#isTurned;
+    else if (key === "escape") this.#overlay = tableMenu({ known, hostNotes, obey });
+    else this.#message.inform(unusedKeyText(key, playing));
   }
 
-  async #follow({ draft, notice, command, ifRefused }: Press<unknown>): Promise<void> {
-    this.#draft = draft;
+  async #follow(press: Press<unknown>): Promise<void> {
+    const { draft, notice, command, ifRefused } = press;
+    if (this.#board.mustWait(press)) {
+      return this.refuse("Your last move is still waiting to be sent.");
+    }
+    this.#board.keep(draft);
     if (notice) this.#message.inform(notice);
-    if (command === undefined || await this.obey(command)) return;
-    if (!(await this.client.move(command)).ok) this.#draft = ifRefused ?? this.#draft;
+    if (command === undefined) return;
+    const order = parseCommand(command, this.client.known);
+    await (order ? this.#order(order, false) : this.#board.play(command, ifRefused));
   }
 
   /** What is not a command is chat in company, and a move when alone. */
   async #type(key: Key): Promise<void> {
+    const { known } = this.client;
     const typed = this.#message.type(key);
     if (typed === null) return;
     if (typed === "") return this.#dialogue.drop();
-    if (this.#dialogue.question) return await this.answer(typed);
-    if (await this.obey(`/${typed}`)) return;
-    if (this.client.known.you?.invitation) await this.client.request({ type: "chat", text: typed });
-    else await this.answer(typed);
+    const order = this.#dialogue.question ? null : parseCommand(`/${typed}`, known);
+    if (order) await this.#order(order, true);
+    else if (this.#dialogue.question || !known.you?.invitation) await this.answer(typed);
+    else await this.client.request({ type: "chat", text: typed });
   }
 
-  #desk(): Desk {
-    return {
-      known: this.client.known,
-      hostNotes: this.seating.hostNotes,
-      obey: (typed) => queueMicrotask(() => this.obey(typed)),
-      submit: async (request) => {
-        if ((await this.client.request(request)).ok) this.#overlay = null;
-      },
+  async #order(order: Order, isTyped: boolean): Promise<void> {
+    const form = this.#overlay;
+    const act = async (): Promise<void> => {
+      if ((await this.obey(order)).ok && this.#overlay === form) this.#overlay = null;
+      this.#drawing.request();
     };
+    const question = questionBefore(order, this.client.known, isTyped);
+    if (question) this.#overlay = confirmation(question, act, form);
+    else await act();
+  }
+
+  #stages(): Stage[] {
+    const { playing, seating } = this;
+    const board = playing && this.#board.stage(playing);
+    const stages = stagesFor({ seating, board, openedAt: this.#openedAt, now: Date.now() });
+    return this.#isTurned ? stages.toReversed() : stages;
   }
 
   #draw(): void {
-    const { known } = this.client;
-    const { size } = this.#display;
-    const verdict = this.#overlay ? "" : known.state?.ending?.verdict ?? "";
-    const frame = {
-      known,
-      title: this.seating.presenters.about(known.state?.game ?? "")?.title ?? "",
-      stage: (room: Size) => this.#overlay?.draw(room) ?? this.#stage(room),
-      covered: this.#overlay !== null,
-      message: this.#message.draw(size.width, verdict),
-      keys: () => this.#keys(),
+    const moment = {
+      ...{ seating: this.seating, playing: this.playing, stages: this.#stages() },
+      ...{ board: this.#board, overlay: this.#overlay, message: this.#message },
+      isAsking: this.#dialogue.question !== null,
     };
-    this.#display.show(drawFrame(frame, size, Date.now()));
-  }
-
-  #stage(size: Size): Line[] {
-    const { playing, client: { known }, seating: { hostNotes } } = this;
-    if (playing) {
-      return playing.screen.draw(
-        this.#draft ?? playing.screen.blank,
-        playing.scene,
-        size,
-      );
-    }
-    const alone = (known.table?.players.length ?? 0) + (known.table?.spectators ?? 0) <= 1;
-    const lonely = hostNotes !== null && alone && Date.now() - this.#openedAt > LONELY_AFTER_MS;
-    return drawLobby(known, hostNotes, lonely, size);
-  }
-
-  #keys(): readonly Hint[] {
-    const { playing, client: { known } } = this;
-    if (this.#dialogue.question) return [["Enter", "answer"], ["Esc", "cancel"]];
-    if (this.#message.typed !== null) {
-      return typingKeys(this.#message.typed, !!known.you?.invitation);
-    }
-    if (this.#overlay) return this.#overlay.keys;
-    const draft = this.#draft ?? playing?.screen.blank;
-    const cancels = playing?.screen.press(draft, "escape", playing.scene);
-    return [
-      ...idleKeys(known).map(({ key, label }): Hint => [key === "enter" ? "Enter" : key, label]),
-      ...playing?.screen.keys(draft, playing.scene).filter(([keys]) => keys !== "Esc") ?? [],
-      ["/", known.you?.invitation ? "chat" : "command"],
-      ["?", "help"],
-      ["Esc", cancels ? "back" : "menu"],
-    ];
+    this.#display.show(drawPicture(moment, this.#display.size));
   }
 }

@@ -10,10 +10,9 @@ import {
   span,
   type Style,
   widthOf,
-  withoutLastCharacter,
 } from "../../core/screen/styled.ts";
 import { hintText } from "../explanations.ts";
-import { isCharacter } from "../io/key_decoder.ts";
+import { edited, type EditedLine, EMPTY_LINE } from "../io/line_editing.ts";
 
 const MOST_LINES = 4;
 const WARNING: Style = { ink: INK.red, bold: true };
@@ -22,12 +21,12 @@ const ADVICE: Style = { ink: INK.blue, bold: true };
 /** The line above the keys: the latest remark, or what is being typed after a slash. */
 export class MessageLine {
   #remark: { text: string; style: Style } | null = null;
-  #typed: string | null = null;
+  #typed: EditedLine | null = null;
   #prompt = "";
 
   /** Null unless a line is being typed. */
   get typed(): string | null {
-    return this.#typed;
+    return this.#typed && this.#typed.before + this.#typed.after;
   }
 
   warn(text: string): void {
@@ -35,12 +34,12 @@ export class MessageLine {
   }
 
   inform(text: string): void {
-    this.#remark = { text, style: ADVICE };
+    this.#remark = text ? { text, style: ADVICE } : null;
   }
 
   hear(message: HostMessage): void {
     if (message.type === "refused") this.warn(message.reason);
-    if (message.type === "notice") this.warn(message.text);
+    if (message.type === "notice") this.inform(message.text);
     if (message.type === "hint") this.inform(hintText(message));
   }
 
@@ -50,17 +49,14 @@ export class MessageLine {
 
   startTyping(prompt: string): void {
     this.#prompt = ` ${prompt} `;
-    this.#typed = "";
+    this.#typed = EMPTY_LINE;
   }
 
   /** Gives null while the line is open, and then its text, which is empty if it was cancelled. */
   type(key: Key): string | null {
-    const typed = this.#typed ?? "";
+    const typed = this.typed ?? "";
     const closes = key === "enter" || key === "escape" || (key === "backspace" && !typed);
-    const edited = key === "backspace"
-      ? withoutLastCharacter(typed)
-      : typed + (isCharacter(key) ? key : "");
-    this.#typed = closes ? null : edited;
+    this.#typed = closes ? null : edited(this.#typed ?? EMPTY_LINE, key);
     if (!closes) return null;
     return key === "enter" ? typed.trim() : "";
   }
@@ -68,8 +64,10 @@ export class MessageLine {
   /** `standing` is shown when there is nothing newer to say. */
   draw(width: number, standing: string): Line[] {
     if (this.#typed !== null) {
-      const shown = tail(this.#typed, width - widthOf(this.#prompt) - 2);
-      return [line(span(this.#prompt, ACCENT), shown, span(" ", { inverse: true }))];
+      const [under = " ", ...rest] = graphemes(this.#typed.after);
+      const before = tail(this.#typed.before, width - widthOf(this.#prompt) - 3);
+      const cursor = span(under, { inverse: true });
+      return [line(span(this.#prompt, ACCENT), before, cursor, rest.join(""))];
     }
     const { text, style } = this.#remark ?? { text: standing, style: ACCENT };
     return wrap(text, width - 2, style).slice(0, MOST_LINES).map((each) => centre(each, width));

@@ -3,9 +3,10 @@ import { sceneOf, UNCONNECTED } from "../../client/client_state.ts";
 import type { Options } from "../../core/options.ts";
 import { centre, wrap } from "../../core/screen/layout.ts";
 import type { Hint, Key, Presenter, Size } from "../../core/screen/presenter.ts";
-import { ACCENT } from "../../core/screen/styled.ts";
+import { ACCENT, type Line } from "../../core/screen/styled.ts";
 import type { Replay } from "../../table/history/replay.ts";
 import type { Display } from "../io/display.ts";
+import { latinKey } from "../io/layouts.ts";
 import { onEndingSignal } from "../io/signals.ts";
 import { drawFrame } from "./frame.ts";
 
@@ -63,7 +64,7 @@ export class ReplayScreen {
   }
 
   #press(key: Key): void {
-    if (LEAVING_KEYS.includes(key)) return this.#left.resolve();
+    if (LEAVING_KEYS.includes(latinKey(key))) return this.#left.resolve();
     if (key === "ctrl-z") this.#display.suspend();
     this.#playing = (key === " " || key === "enter") && !this.#playing;
     if (this.#playing && this.#step === this.#film.replay.frame(0).steps) this.#step = 0;
@@ -76,10 +77,12 @@ export class ReplayScreen {
     const { size } = this.#display;
     this.#step = step;
     this.#playing &&= step < steps;
+    const draw = (room: Size): Line[] =>
+      screen.draw(screen.blank, sceneOf(state, this.#preferences), room);
     const frame = {
       known: { ...UNCONNECTED, state },
       title: `${title} replay, move ${step} of ${steps}`,
-      stage: (room: Size) => screen.draw(screen.blank, sceneOf(state, this.#preferences), room),
+      stage: { name: "board", draw } as const,
       covered: true,
       message: wrap(caption, size.width, ACCENT).map((each) => centre(each, size.width)),
       keys: () => this.#keys(),

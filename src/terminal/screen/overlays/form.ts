@@ -1,16 +1,10 @@
-import { box, fit, widest, wrap } from "../../../core/screen/layout.ts";
+import { box, fit, widest, windowStart, wrap } from "../../../core/screen/layout.ts";
 import type { Options, OptionSpec, OptionSpecs, OptionValue } from "../../../core/options.ts";
-import type { Hint, Key } from "../../../core/screen/presenter.ts";
-import {
-  ACCENT,
-  type Line,
-  line,
-  QUIET,
-  span,
-  withoutLastCharacter,
-} from "../../../core/screen/styled.ts";
+import type { Hint, Key, Size } from "../../../core/screen/presenter.ts";
+import { ACCENT, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import { capitalized } from "../../../core/text/wording.ts";
 import { isCharacter } from "../../io/key_decoder.ts";
+import { edited } from "../../io/line_editing.ts";
 import { type Overlay, stepped } from "./overlay.ts";
 
 export type FormPlan = {
@@ -23,6 +17,8 @@ export type FormPlan = {
 };
 
 const WIDTH = 70;
+/** The frame, the help and the space round the rows. */
+const OTHER_ROWS = 6;
 
 /** Edits any declared options. */
 export class Form implements Overlay {
@@ -61,7 +57,7 @@ export class Form implements Overlay {
       const replaced = this.#isFresh && spec.kind === "number" && /^[\d.]$/.test(key);
       this.#values = {
         ...this.#values,
-        [name]: edited(spec, replaced ? "" : this.#values[name], key),
+        [name]: changed(spec, replaced ? "" : this.#values[name], key),
       };
       this.#cursor = stepped(this.#cursor, key, this.#names.length);
     }
@@ -69,7 +65,7 @@ export class Form implements Overlay {
     return this;
   }
 
-  draw(): Line[] {
+  draw({ height }: Size): Line[] {
     const { specs, title } = this.#plan;
     const labelWidth = widest(this.#names.map((name) => specs[name].label));
     const rows = this.#names.map((name, at) => {
@@ -83,11 +79,20 @@ export class Form implements Overlay {
       WIDTH - 4,
       QUIET,
     );
-    return box(title, [[], ...rows, [], help, more], WIDTH);
+    const first = windowStart(this.#cursor, height - OTHER_ROWS, rows.length);
+    const last = first + height - OTHER_ROWS;
+    const edge = (hides: boolean, arrow: string): Line =>
+      hides ? line(span(`  ${arrow} more`, QUIET)) : [];
+    const window = [
+      edge(first > 0, "↑"),
+      ...rows.slice(first, last),
+      edge(last < rows.length, "↓"),
+    ];
+    return box(title, [...window, help, more], WIDTH);
   }
 }
 
-function edited(spec: OptionSpec, value: OptionValue, key: Key): OptionValue {
+function changed(spec: OptionSpec, value: OptionValue, key: Key): OptionValue {
   const step = key === "left" ? -1 : key === "right" || key === " " ? 1 : 0;
   const turned = (values: readonly OptionValue[]): OptionValue =>
     values.at((Math.max(0, values.indexOf(value)) + step) % values.length) ?? null;
@@ -97,11 +102,14 @@ function edited(spec: OptionSpec, value: OptionValue, key: Key): OptionValue {
   if (spec.kind === "choice") return turned(spec.choices.map((choice) => choice.value));
   if (spec.kind === "number" && step) {
     const moved = Number((Number(value) + step * (spec.step ?? 1)).toFixed(2));
-    return Math.max(spec.min, Math.min(spec.max, moved));
+    // A default below the range stands for "off".
+    const least = step < 0 ? Math.min(spec.min, spec.default) : spec.min;
+    return moved < spec.min ? least : Math.min(spec.max, moved);
   }
+  if (spec.kind === "number" && isCharacter(key) && !/[\d.]/.test(key)) return value;
   const text = String(value ?? "");
-  if (key === "backspace") return withoutLastCharacter(text);
-  return isCharacter(key) && (spec.kind !== "number" || /[\d.]/.test(key)) ? text + key : value;
+  const { before, after } = edited({ before: text, after: "" }, key);
+  return before + after === text ? value : before + after;
 }
 
 function shown(spec: OptionSpec, value: OptionValue, isCurrent: boolean): string {

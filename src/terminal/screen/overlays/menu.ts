@@ -1,6 +1,7 @@
-import { box, fit, widest } from "../../../core/screen/layout.ts";
-import type { Hint, Key } from "../../../core/screen/presenter.ts";
+import { box, fit, widest, windowStart } from "../../../core/screen/layout.ts";
+import type { Hint, Key, Size } from "../../../core/screen/presenter.ts";
 import { ACCENT, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { latinKey } from "../../io/layouts.ts";
 import { type Overlay, stepped } from "./overlay.ts";
 
 export type MenuItem = {
@@ -27,11 +28,11 @@ export class Menu implements Overlay {
     this.#cursor = stepped(this.#cursor, key, this.#items.length);
     const chosen = key === "enter"
       ? this.#items[this.#cursor]
-      : this.#items.find((item) => item.key === key.toLowerCase());
+      : this.#items.find((item) => item.key === latinKey(key).toLowerCase());
     return chosen ? chosen.choose() ?? null : this;
   }
 
-  draw(): Line[] {
+  draw({ width, height }: Size): Line[] {
     const labelWidth = widest(this.#items.map(({ label }) => label));
     const rows = this.#items.map(({ key, label, note }, at) => {
       const style = at === this.#cursor ? ACCENT : {};
@@ -43,6 +44,10 @@ export class Menu implements Overlay {
         span(note ?? "", QUIET),
       );
     });
-    return box(this.#title, [[], ...rows, []], widest(rows) + 5);
+    const first = windowStart(this.#cursor, height - 2, rows.length);
+    const shown = rows.length <= height - 4
+      ? [[], ...rows, []]
+      : rows.slice(first, first + height - 2);
+    return box(this.#title, shown, Math.min(width, widest([...rows, ` ${this.#title}`]) + 5));
   }
 }

@@ -1,6 +1,7 @@
 import { box, widest } from "../../../core/screen/layout.ts";
 import type { Hint, Key, Size } from "../../../core/screen/presenter.ts";
 import { type Line, widthOf } from "../../../core/screen/styled.ts";
+import { latinKey } from "../../io/layouts.ts";
 import type { Overlay } from "./overlay.ts";
 
 const WIDEST = 96;
@@ -31,7 +32,7 @@ export class Pager implements Overlay {
 
   press(key: Key): Overlay | null {
     this.#top = Math.max(0, Math.min(this.#hidden, this.#top + (SCROLL[key] ?? 0)));
-    return ["escape", "enter", "q", "?"].includes(key) ? null : this;
+    return ["escape", "enter", "q", "?"].includes(latinKey(key)) ? null : this;
   }
 
   draw({ width, height }: Size): Line[] {

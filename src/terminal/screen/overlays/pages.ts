@@ -1,14 +1,18 @@
 // The pages that the menu and the slash commands open.
 import type { ClientState } from "../../../client/client_state.ts";
 import { beside, widest, wrap } from "../../../core/screen/layout.ts";
-import type { Invitation } from "../../../protocol/messages.ts";
+import type { Invitation, StandingsMessage } from "../../../protocol/messages.ts";
 import type { Hint } from "../../../core/screen/presenter.ts";
 import type { Report } from "../../../core/report.ts";
 import { BOLD, type Line, line, span } from "../../../core/screen/styled.ts";
-import { drawAddresses, drawOwnerLink, drawQr } from "../../invitation_lines.ts";
+import { capitalized } from "../../../core/text/wording.ts";
+import { explanation, standingsTitle } from "../../explanations.ts";
+import { drawInvitation, drawOwnerLink } from "../../invitation_lines.ts";
 import { drawReport } from "../../report_lines.ts";
 import type { HostNotes, Playing } from "../../shell.ts";
-import { commandHints } from "../../typed_commands.ts";
+import { commandHints, type Topic } from "../../typed_commands.ts";
+import { drawRows, ownLines, scoringLines, teamLines } from "../stages/standings.ts";
+import type { Overlay } from "./overlay.ts";
 import { Pager } from "./pager.ts";
 
 const SHELL_KEYS: readonly Hint[] = [
@@ -25,7 +29,7 @@ export function helpPage(playing: Playing | null): Pager {
   ]);
 }
 
-export function commandsPage(known: ClientState, playing: Playing | null): Pager {
+function commandsPage(known: ClientState, playing: Playing | null): Pager {
   const hints = commandHints(known, playing);
   return new Pager("Commands", (width) => inColumns(hints, width));
 }
@@ -38,12 +42,34 @@ export function textPage(title: string, lines: readonly string[]): Pager {
   return new Pager(title, (width) => lines.flatMap((text) => wrap(text, width)));
 }
 
-export function invitationPage(invitation: Invitation, notes: HostNotes | null): Pager {
-  const qr = drawQr(invitation);
-  return new Pager("Invite", (width) => [
-    ...beside([qr, [[], ...drawAddresses(invitation, notes, width - widest(qr) - 2)]], 2),
-    ...drawOwnerLink(notes).flatMap((parts) => parts.map((part) => [part])),
+function standingsPage(known: ClientState, standings: StandingsMessage): Pager {
+  const { rows } = standings;
+  return new Pager(standingsTitle(standings), (width) => [
+    ...ownLines(known, standings, width),
+    ...teamLines(known, standings, width),
+    [],
+    ...drawRows(known, rows, { width, height: rows.length }),
+    [],
+    ...scoringLines(width),
   ]);
+}
+
+export function topicPage(topic: Topic, known: ClientState, playing: Playing | null): Pager {
+  if (topic === "help") return commandsPage(known, playing);
+  if (topic === "standings" && known.standings) return standingsPage(known, known.standings);
+  return textPage(capitalized(topic), explanation(topic, known, playing));
+}
+
+/** It has no frame, to leave the code all the room there is. */
+export function invitationPage(invitation: Invitation, notes: HostNotes | null): Overlay {
+  const ownerLink = (width: number): Line[] =>
+    drawOwnerLink(notes).flat().flatMap(({ text, style }) => wrap(text, width, style));
+  const page: Overlay = {
+    keys: [["Esc", "back"]],
+    press: (key) => key === "escape" || key === "enter" ? null : page,
+    draw: (size) => drawInvitation(invitation, notes, size, ({ width }) => ownerLink(width)),
+  };
+  return page;
 }
 
 /** In two columns where they fit. */

@@ -1,10 +1,11 @@
 // What Escape opens, and the forms behind it.
 import type { ClientState } from "../../../client/client_state.ts";
 import { RULE_SPECS, rulesRequest, startRequest } from "../../../client/forms.ts";
-import type { About } from "../../../core/game.ts";
 import { defaultsOf } from "../../../core/options.ts";
-import type { HouseRules, Request } from "../../../protocol/requests.ts";
+import type { HouseRules } from "../../../protocol/requests.ts";
+import { party, type Playable, withFormat } from "../../formats.ts";
 import type { HostNotes } from "../../shell.ts";
+import type { Order } from "../../typed_commands.ts";
 import { Form } from "./form.ts";
 import { Menu, type MenuItem } from "./menu.ts";
 import { invitationPage } from "./pages.ts";
@@ -12,82 +13,96 @@ import { invitationPage } from "./pages.ts";
 export type Desk = {
   readonly known: ClientState;
   readonly hostNotes: HostNotes | null;
-  /** Runs a slash command. */
-  readonly obey: (typed: string) => void;
-  /** Sends a form's request, and closes the form if it is accepted. */
-  readonly submit: (request: Request) => void;
+  /** A form that gave the order closes once it is accepted. */
+  readonly obey: (order: Order) => void;
 };
 
-export function tableMenu(desk: Desk): Menu {
-  const { you, state } = desk.known;
-  const command = (key: string, label: string, typed: string): MenuItem => ({
-    key,
-    label,
-    choose: () => desk.obey(typed),
-  });
-  const inMatch = state?.status === "playing" && state.seat !== null;
-  const invitation = you?.invitation;
-  const items: (MenuItem | false | null | undefined)[] = [
-    { key: "b", label: "Back", choose: () => {} },
-    inMatch && state.players.length === 1 &&
-    command("h", "Hint (the match is then not ranked)", "/hint"),
-    inMatch && command("u", "Give up", "/giveup"),
-    state?.ending?.canReview && command("c", "Coach's review", "/review"),
-    Boolean(state?.ending?.share) && command("x", "Share the result", "/share"),
-    ...you?.owner ? ownerItems(desk, command) : [],
-    invitation &&
-    { key: "i", label: "Invite", choose: () => invitationPage(invitation, desk.hostNotes) },
-    invitation && !inMatch &&
-    (you.seated ? command("w", "Just watch", "/watch") : command("p", "Sit down to play", "/sit")),
-    command("s", "High scores", "/scores"),
-    command("t", "Statistics", "/stats"),
-    command("q", "Quit", "/quit"),
-  ];
-  return new Menu("Menu", items.filter((item) => !!item));
+type Offered = MenuItem | false | null | undefined;
+
+function item({ obey }: Desk, key: string, label: string, order: Order): MenuItem {
+  return { key, label, choose: () => obey(order) };
 }
 
-function ownerItems(
-  desk: Desk,
-  command: (key: string, label: string, typed: string) => MenuItem,
-): (MenuItem | false)[] {
+export function tableMenu(desk: Desk): Menu {
   const { you, state, table } = desk.known;
-  const shared = Boolean(you?.invitation);
+  const inMatch = state?.status === "playing" && state.seat !== null;
+  const invitation = you?.invitation;
+  const items: Offered[] = [
+    { key: "b", label: "Back", choose: () => {} },
+    inMatch && state.players.length === 1 &&
+    item(desk, "h", "Hint (the match is then not ranked)", { type: "hint" }),
+    inMatch && item(desk, "u", "Give up", { type: "giveup" }),
+    state?.ending?.canReview &&
+    item(desk, "c", "Coach's review", { type: "report", topic: "review" }),
+    Boolean(state?.ending?.share) && item(desk, "x", "Share the result", "share"),
+    table?.series && item(desk, "a", "Standings", { type: "standings" }),
+    ...you?.owner ? ownerItems(desk) : [],
+    invitation &&
+    {
+      key: "i",
+      label: "Invite, and the big screen",
+      choose: () => invitationPage(invitation, desk.hostNotes),
+    },
+    invitation && !inMatch &&
+    (you.seated
+      ? item(desk, "w", "Just watch", { type: "watch" })
+      : item(desk, "p", "Sit down to play", { type: "sit" })),
+    item(desk, "s", "High scores", { type: "report", topic: "scores" }),
+    item(desk, "t", "Statistics", { type: "report", topic: "stats" }),
+    item(desk, "q", "Quit", "quit"),
+  ];
+  return new Menu("Menu", items.filter((each) => !!each));
+}
+
+function ownerItems(desk: Desk): Offered[] {
+  const { you, state, table } = desk.known;
+  const inSeries = Boolean(table?.series?.playing);
+  const canStop = inSeries || (Boolean(you?.invitation) && state?.status === "playing");
   return [
-    command("n", "New match", "/again"),
-    state?.status !== "lobby" && command("r", "Restart the same puzzle", "/restart"),
+    inSeries
+      ? item(desk, "n", "Next round now", { type: "next" })
+      : item(desk, "n", "New match", { type: "again" }),
+    !table?.series && state?.status !== "lobby" &&
+    item(desk, "r", "Restart the same puzzle", { type: "restart" }),
+    table?.paused
+      ? item(desk, "z", "Go on", { type: "continue" })
+      : canStop && item(desk, "z", "Pause", { type: "pause" }),
     { key: "g", label: "Change game or options", choose: () => gameMenu(desk) },
-    shared && state?.status === "playing" && command("e", "End the match", "/end"),
-    shared && !!table &&
+    canStop && item(desk, "e", `End the ${inSeries ? "series" : "match"}`, { type: "end" }),
+    you?.invitation && table &&
     { key: "o", label: "Table rules", choose: () => rulesForm(desk, table.rules) },
   ];
 }
 
 export function gameMenu(desk: Desk): Menu {
-  const items = desk.known.games.map((about, at): MenuItem => ({
+  const inCompany = Boolean(desk.known.you?.invitation);
+  const games = desk.known.games.map((about) => withFormat(about, inCompany));
+  const items = [...games, party(inCompany)].map((game, at): MenuItem => ({
     key: String(at + 1),
-    label: about.title,
-    note: about.blurb,
-    choose: () => optionsForm(desk, about),
+    label: game.title,
+    note: game.blurb,
+    choose: () => optionsForm(desk, game),
   }));
   return new Menu("Choose a game", items);
 }
 
-function optionsForm({ known, submit }: Desk, about: About): Form {
-  const current = known.table?.plan.game === about.id ? known.table.plan.options : {};
+function optionsForm({ known, obey }: Desk, game: Playable): Form {
+  const plan = known.table?.plan;
+  const current = plan && (plan.series ?? plan.game) === game.id ? plan.options : {};
   return new Form({
-    title: about.title,
-    specs: about.options,
-    values: { ...defaultsOf(about.options), ...current },
-    presets: about.presets,
-    submit: (values) => submit(startRequest(about, values)),
+    title: game.title,
+    specs: game.options,
+    values: { ...defaultsOf(game.options), ...current },
+    presets: game.presets,
+    submit: (values) => obey(startRequest(game, values)),
   });
 }
 
-function rulesForm({ submit }: Desk, rules: HouseRules): Form {
+function rulesForm({ obey }: Desk, rules: HouseRules): Form {
   return new Form({
     title: "Table rules",
     specs: RULE_SPECS,
     values: rules,
-    submit: (values) => submit(rulesRequest(values)),
+    submit: (values) => obey(rulesRequest(values)),
   });
 }

@@ -1,0 +1,42 @@
+// Asks before an act that cannot be undone.
+import { aboutGame, type ClientState } from "../../../client/client_state.ts";
+import type { Order } from "../../typed_commands.ts";
+import { Menu } from "./menu.ts";
+import type { Overlay } from "./overlay.ts";
+
+const ENDS_A_MATCH = ["start", "again", "restart", "end", "next"];
+
+/** A typed command is meant, so it is questioned only where it has a cost that does not show. */
+export function questionBefore(order: Order, known: ClientState, isTyped: boolean): string | null {
+  const { state, table } = known;
+  if (typeof order === "string" || !state) return null;
+  const isLive = state.status === "playing";
+  const ends = ENDS_A_MATCH.includes(order.type);
+  if (ends && isLive && isDaily(known)) {
+    return "This ends today's puzzle as a loss, and there is one try a day. Go on?";
+  }
+  if (isTyped) return null;
+  if (order.type === "giveup") return "Give up this match?";
+  if (!ends) return null;
+  if (order.type === "next") return isLive ? "End this round now, as it stands?" : null;
+  if (table?.series?.playing) return "End the series now, with the scores as they stand?";
+  if (table?.series && order.type === "again") return "Play another series like this one?";
+  return isLive && state.moves > 0 ? "This ends the match in play. Go on?" : null;
+}
+
+function isDaily(known: ClientState): boolean {
+  return Object.entries(aboutGame(known)?.options ?? {})
+    .some(([name, spec]) => spec.onceADay && known.table?.plan.options[name]);
+}
+
+/** The cursor starts on No, so a stray Enter does no harm. Either answer leads `back`. */
+export function confirmation(question: string, act: () => void, back: Overlay | null): Menu {
+  const answer = (yes: boolean) => (): Overlay | void => {
+    if (yes) act();
+    return back ?? undefined;
+  };
+  return new Menu(question, [
+    { key: "n", label: "No", choose: answer(false) },
+    { key: "y", label: "Yes", choose: answer(true) },
+  ]);
+}

@@ -1,0 +1,90 @@
+// Where people stand in a race or a series, in the terms that every shell shares.
+import type { ClientState } from "../client/client_state.ts";
+import { remembered } from "../core/lazy.ts";
+import { ranked } from "../core/placings.ts";
+import { count, grouped, listOf, percent } from "../core/text/wording.ts";
+import type { StandingsMessage, StateMessage } from "../protocol/messages.ts";
+
+/** With more people than this, sentences give counts and the leaders in place of every name. */
+export const FEW = 6;
+
+export type Racer = {
+  readonly name: string;
+  readonly seat: number;
+  readonly place: number;
+  readonly progress: number;
+  readonly finished: boolean;
+  readonly playing: boolean;
+};
+
+/** Best first. Empty unless several seats play at once. */
+export const racersOf = remembered((state: StateMessage): Racer[] => {
+  const { lanes, players, placings } = state;
+  if (!lanes || lanes.length < 2) return [];
+  const turn = new Set(state.turn);
+  const racers = lanes.map(({ progress, finished }, seat) => (
+    { name: players[seat], seat, progress, finished, playing: turn.has(seat) }
+  ));
+  return placings?.map(({ seat, place }) => ({ ...racers[seat], place })) ??
+    ranked(racers, (a, b) => Number(b.finished) - Number(a.finished) || b.progress - a.progress);
+});
+
+export function progressText({ finished, progress }: Racer): string {
+  return finished ? "finished" : percent(progress);
+}
+
+/** "3 of 30 finished, 25 still playing". */
+export function raceText(racers: readonly Racer[]): string {
+  const playing = racers.filter(({ playing }) => playing).length;
+  const finished = racers.filter(({ finished }) => finished).length;
+  return `${finished} of ${racers.length} finished${playing ? `, ${playing} still playing` : ""}`;
+}
+
+/** Null until the series at the table has had a round. */
+export function standingsNow({ standings, table }: ClientState): StandingsMessage | null {
+  return standings?.round && standings.series === table?.series?.id ? standings : null;
+}
+
+/** "You are 4th of 30 with 340 points (+180), 20 behind Bo." Empty for someone with no row. */
+export function ownStandingText({ rows, final }: StandingsMessage, name = ""): string {
+  const own = rows.find((row) => row.name === name);
+  if (!own) return "";
+  const tied = rows.some((row) => row !== own && row.place === own.place);
+  const ahead = rows.findLast(({ score }) => score > own.score);
+  const place = `${tied ? "joint " : ""}${ordinal(own.place)} of ${rows.length}`;
+  const gap = ahead ? `, ${grouped(ahead.score - own.score)} behind ${ahead.name}` : "";
+  const score = `${count(own.score, "point")} (+${own.gained})`;
+  return `You ${final ? "came" : "are"} ${place} with ${score}${gap}.`;
+}
+
+/** The first `most` rows. One's own, and the one just ahead, take the last places if they must. */
+export function withOwnRow<Row extends { readonly name: string }>(
+  rows: readonly Row[],
+  name: string | undefined,
+  most: number,
+): Row[] {
+  const at = rows.findIndex((row) => row.name === name);
+  if (at < most) return rows.slice(0, most);
+  const near = rows.slice(most > 3 ? at - 1 : at, at + 1);
+  return [...rows.slice(0, Math.max(0, most - near.length)), ...near];
+}
+
+export function ownTeam({ table, you }: ClientState): string | undefined {
+  return table?.series?.teams.find(({ members }) => members.includes(you?.name ?? ""))?.name;
+}
+
+/** "Ada and Bo", or "30 players". */
+export function playersText(names: readonly string[], most: number): string {
+  return names.length > most ? count(names.length, "player") : listOf(names);
+}
+
+/** What someone with no seat in the match in play should know. */
+export function benchText({ you, table }: ClientState, howToSit: string): string {
+  if (!you?.seated) return `${howToSit} to play next time.`;
+  return table?.series ? "You play from the next round." : "You are waiting for a turn.";
+}
+
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${!isTeen && ["", "st", "nd", "rd"][place % 10] || "th"}`;
+}
