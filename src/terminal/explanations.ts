@@ -7,13 +7,11 @@ import type { Playing } from "./shell.ts";
 import { FEW, ownStandingText, progressText, racersOf, raceText, withOwnRow } from "./standing.ts";
 import { commandHints, type Topic } from "./typed_commands.ts";
 
-export const NO_RESULT = "There is no result to share.";
-
 export function explanation(topic: Topic, known: ClientState, playing: Playing | null): string[] {
   const { table, state, standings, you } = known;
   switch (topic) {
     case "share":
-      return (state?.ending?.share ?? NO_RESULT).split("\n");
+      return (state?.ending?.share ?? "There is no result to share.").split("\n");
     case "seed":
       return [state?.ending ? seedText(state.ending) : "A match's seed is shown once it is over."];
     case "who":

@@ -65,6 +65,25 @@ export function emulator({ width = 80, height = 24, colour = true } = {}) {
   };
 }
 
+/** Only the newest connection is heard, and none while the link is cut. */
+function cuttable(dial) {
+  let isCut = false, latest;
+  return {
+    dial(hello, receiver) {
+      latest = receiver;
+      const message = (message) => latest === receiver && !isCut && receiver.message(message);
+      if (!isCut) return dial(hello, { ...receiver, message });
+      queueMicrotask(receiver.lost);
+      return { send() {}, close() {} };
+    },
+    cut() {
+      isCut = true;
+      latest.lost();
+    },
+    mend: () => isCut = false,
+  };
+}
+
 /** Declare it with `await using`. With `hosted`, it opens on the lobby, and `join` adds guests. */
 export async function playFullScreen(
   game,
@@ -76,7 +95,8 @@ export async function playFullScreen(
   const opened = openTable(game, options, { ...settings, invitation });
   const { table } = opened;
   if (!hosted) valueOf(await table.startAlone("Ada"));
-  const client = new TableClient(dialInProcess(table), { name: "Ada", role: "player" });
+  const link = cuttable(dialInProcess(table));
+  const client = new TableClient(link.dial, { name: "Ada", role: "player" });
   const hostNotes = hosted
     ? { otherUrls: [], ownerLink: `${url}/#owner=${table.state.ownerKey}` }
     : null;
@@ -92,5 +112,5 @@ export async function playFullScreen(
     await ended;
     await table.close();
   };
-  return { ...opened, ...screen, client, ended, [Symbol.asyncDispose]: stop };
+  return { ...opened, ...screen, client, link, ended, [Symbol.asyncDispose]: stop };
 }

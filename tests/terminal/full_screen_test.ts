@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { line } from "../../src/core/screen/styled.ts";
 import { Replay } from "../../src/table/history/replay.ts";
 import { Painter } from "../../src/terminal/io/painter.ts";
@@ -156,4 +157,67 @@ Deno.test("a remark that starts like a command is chat, and the keys say which i
   screen.type("\r");
   await screen.waitFor(/Ada: quit peeking/);
   assert.equal(guest.last("chat").text, "quit peeking");
+});
+
+Deno.test("the menu asks before it ends a match, and a stray Enter says no", async () => {
+  await using screen = await those();
+  screen.type("crane\r");
+  await screen.waitFor(/Guess 2/);
+  screen.type(`${KEYS.escape}n`);
+  await screen.waitFor(/This ends the match in play/);
+  screen.type(`\r${KEYS.escape}u`);
+  await screen.waitFor(/Give up this match\?/);
+  assert.equal(screen.client.known.state.moves, 1);
+  screen.type("y");
+  await screen.waitFor(/not ranked · seed [0-9a-f]{32}[^]*Not this time/);
+});
+
+Deno.test("a hint is asked about once, since it unranks the match", async () => {
+  await using screen = await playFullScreen("dungeon");
+  screen.type("h");
+  await screen.waitFor(/With a hint, this match is not ranked/);
+  assert.equal(screen.client.known.state.ranked, true);
+  screen.type("y");
+  await screen.waitFor(/· not ranked[^]*Hint: /);
+});
+
+Deno.test("a begun daily is not forfeited without a question, and a repeat says what it is", async () => {
+  await using screen = await playFullScreen("wordle", { daily: true });
+  screen.type("jumpy\r");
+  await screen.waitFor(/Guess 2/);
+  screen.type("/start wordle daily=false\r");
+  await screen.waitFor(/This forfeits today's puzzle/);
+  screen.type("n/giveup\r");
+  await screen.waitFor(/Not this time/);
+  screen.type("x");
+  await screen.waitFor(/Copied/);
+  const copied = /\]52;c;([\w+/=]+)/.exec(screen.written.join(""))[1];
+  assert.equal(Buffer.from(copied, "base64").toString(), screen.client.known.state.ending.share);
+  screen.type(`${KEYS.escape}/again\r`);
+  await screen.waitFor(/not ranked[^]*Guess 1[^]*will not count/);
+});
+
+Deno.test("game keys keep their places in a Cyrillic layout, but a word's letters are letters", async () => {
+  await using frostline = await playFullScreen("frostline", { seed: "a" });
+  frostline.type("я\x1b[G");
+  await frostline.waitFor(/Turn 2/);
+  frostline.type("ж");
+  await frostline.waitFor(/That key does nothing here/);
+  await using wordle = await those();
+  wordle.type("ф");
+  await wordle.waitFor(/ф is not a letter|Only letters|not .* alphabet/i);
+});
+
+Deno.test("a guess made while the link is down stays in its row, and is played once", async () => {
+  await using screen = await those({ hosted: true });
+  screen.type("\r");
+  await screen.waitFor(/Guess 1/);
+  screen.link.cut();
+  screen.type("crane\r");
+  await screen.waitFor(/Reconnecting[^]*C .* R .* A .* N .* E [^]*Waiting to be sent: CRANE/);
+  screen.type("crane\r");
+  await screen.waitFor(/Your last move is still waiting/);
+  screen.link.mend();
+  await screen.waitFor(/Guess 2/);
+  assert.equal(screen.client.known.state.moves, 1);
 });

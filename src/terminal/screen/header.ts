@@ -32,7 +32,7 @@ function notesOf(known: ClientState): string[] {
     series && round && state?.status !== "lobby" ? `round ${round} of ${series.rounds}` : "",
     companyText(known),
     ownTeam(known) ?? "",
-    ending && state?.seat !== null && !ending.ranked ? "not ranked" : "",
+    !series && state?.match && state.seat !== null && !state.ranked ? "not ranked" : "",
     ending ? `seed ${ending.seed}` : "",
     you?.invitation ? new URL(you.invitation.url).host : "",
   ];

@@ -1,5 +1,5 @@
 // Asks before an act that cannot be undone.
-import { aboutGame, type ClientState } from "../../../client/client_state.ts";
+import type { ClientState } from "../../../client/client_state.ts";
 import type { Order } from "../../typed_commands.ts";
 import { Menu } from "./menu.ts";
 import type { Overlay } from "./overlay.ts";
@@ -12,8 +12,12 @@ export function questionBefore(order: Order, known: ClientState, isTyped: boolea
   if (typeof order === "string" || !state) return null;
   const isLive = state.status === "playing";
   const ends = ENDS_A_MATCH.includes(order.type);
-  if (ends && isLive && isDaily(known)) {
-    return "This ends today's puzzle as a loss, and there is one try a day. Go on?";
+  const counts = isLive && state.ranked && state.seat !== null;
+  if (ends && counts && state.moves > 0 && table?.plan.options.daily) {
+    return "This forfeits today's puzzle, and there is one try a day. Go on?";
+  }
+  if (order.type === "hint" && counts && state.players.length === 1) {
+    return "With a hint, this match is not ranked. Take one?";
   }
   if (isTyped) return null;
   if (order.type === "giveup") return "Give up this match?";
@@ -22,11 +26,6 @@ export function questionBefore(order: Order, known: ClientState, isTyped: boolea
   if (table?.series?.playing) return "End the series now, with the scores as they stand?";
   if (table?.series && order.type === "again") return "Play another series like this one?";
   return isLive && state.moves > 0 ? "This ends the match in play. Go on?" : null;
-}
-
-function isDaily(known: ClientState): boolean {
-  return Object.entries(aboutGame(known)?.options ?? {})
-    .some(([name, spec]) => spec.onceADay && known.table?.plan.options[name]);
 }
 
 /** The cursor starts on No, so a stray Enter does no harm. Either answer leads `back`. */

@@ -1,0 +1,88 @@
+// The full screen among a crowd, and through a series.
+import assert from "node:assert/strict";
+import { nameAt } from "../support/crowd.ts";
+import { KEYS, playFullScreen } from "../support/emulator.ts";
+import { inTurn } from "../support/table.ts";
+
+const [NEXT, PAUSE] = ["\x0e", "\x10"];
+
+async function withGuests(count, game, options, settings) {
+  const screen = await playFullScreen(game, options, { hosted: true, ...settings });
+  screen.guests = await inTurn(Array(count).keys(), (at) => screen.join(nameAt(at + 1)));
+  await screen.waitFor(new RegExp(`Players \\(${count + 1}\\)`));
+  return screen;
+}
+
+Deno.test("a series counts down, ranks a crowd with one's own row, and ends on a podium", async () => {
+  await using screen = await withGuests(29, "wordle", { word: "those", rounds: 2, teams: 2 });
+  screen.type("\r");
+  await screen.waitFor(/Round 1 of 2[^]*Guess the word[^]*You are in the Otters[^]*Finish for 100/);
+  screen.type(NEXT);
+  await screen.waitFor(/round 1 of 2 · with 29 players[^]*Guess 1 of 6/);
+  await inTurn(screen.guests, (guest) => guest.move("those"));
+  await screen.waitFor(/You: 30th of 30 · Bo ✓/);
+  await screen.clock.advance(90_000);
+  screen.type(PAUSE);
+  await screen.waitFor(/answer was THOSE[^]*after round 1 of 2[^]*Next: Wordle paused/i);
+  assert.match(screen.text(), /1\. Foxes[^]* 1 Bo .* 200 \+200 Foxes[^]*▸ 30 Ada .* 0 \+0/);
+  assert.match(screen.text(), /You are 30th of 30 with 0 points \(\+0\), 107 behind Bartholomew/);
+  screen.type("/standings\r");
+  await screen.waitFor(/╭─ Standings after[^]*scroll for more/);
+  screen.type(`${KEYS.escape}${PAUSE}${KEYS.escape}e`);
+  await screen.waitFor(/End the series now/);
+  screen.type("y");
+  await screen.waitFor(/★ Bo ★[^]*1st · 200[^]*▸ 30 Ada[^]*Fastest solve: Bo[^]*You came 30th/);
+  screen.type("\r");
+  await screen.waitFor(/Play another series/);
+});
+
+Deno.test("a party is started from the menu, and the lobby holds a hundred", async () => {
+  await using screen = await withGuests(99, "wordle", {});
+  await screen.waitFor(/Guest 100, Guest 99[^]*\/who lists all 100[^]*Start when everyone/);
+  screen.type(`g5${KEYS.right}${KEYS.right}`);
+  await screen.waitFor(/Rounds +‹ 2 ›[^]*What suits each game[^]*No teams/);
+  screen.type("\r");
+  await screen.waitFor(/Parlor Party[^]*Round 1 of 2/);
+});
+
+Deno.test("a spectator sees progress while boards are closed, and follows once they open", async () => {
+  await using screen = await withGuests(2, "hangman", { word: "zebra", race: true });
+  screen.type("/watch\r\r");
+  await screen.waitFor(/watching Bo and Max[^]*0 of 2 finished[^]*Boards are closed/);
+  await screen.guests[1].move("z");
+  await screen.waitFor(/1 Maximilian Oyelowo-W ━+·+ +\d+%[^]*2 Bo /);
+  screen.type("/boards open\r/follow maxi\r");
+  await screen.waitFor(/watching Maximilian/);
+  screen.type(KEYS.right);
+  await screen.waitFor(/watching Bo ·/);
+  screen.type("/follow Zed\r");
+  await screen.waitFor(/Nobody in this race has that name/);
+});
+
+Deno.test("a race ends on its own result, not on the best of all time", async () => {
+  await using screen = await withGuests(7, "wordle", { word: "those" });
+  screen.type("\r");
+  await screen.waitFor(/Guess 1/);
+  await screen.guests[6].move("those");
+  screen.type("/end\r");
+  await screen.waitFor(/Result of this race · 1 of 8 finished[^]*1 Mohammed[^]*▸ +2 Ada/);
+  screen.type("\t");
+  await screen.waitFor(/The word was THOSE[^]*You: 2nd of 8[^]*Tab race/);
+});
+
+Deno.test("a remark is edited with Alt, and none of it is played", async () => {
+  await using screen = await withGuests(1, "wordle", { word: "those" });
+  screen.type("\r");
+  await screen.waitFor(/Guess 1/);
+  screen.type("/good lcuk\x1b\x7fluck\x1bb\x1bz\x1b[15~crane \r/chat nobody\r");
+  await screen.waitFor(/Ada: good crane luck[^]*Chat is off/);
+  assert.equal(screen.client.known.state.moves, 0);
+});
+
+Deno.test("no message is drawn while the host is passing it on", async () => {
+  await using screen = await withGuests(1, "wordle", {});
+  const before = screen.written.length;
+  for (let at = 0; at < 8; at++) screen.client.request({ type: "chat", text: `🎉 ${at}` });
+  assert.equal(screen.written.length, before);
+  await screen.waitFor(/Ada: 🎉 ?\s7/);
+});
