@@ -17,6 +17,8 @@ type Described = {
   /** Changes only how a match looks, so each person may choose for themselves. */
   readonly personal?: true;
   readonly pageOnly?: true;
+  /** Set by the table itself, so no flag or form offers it. */
+  readonly hidden?: true;
   /** Would deal the same puzzle twice, so the "play again" of a screen turns it off. */
   readonly onceADay?: true;
   /** Needs people to take turns. */
@@ -42,7 +44,12 @@ type ChoiceOption = {
   readonly choices: readonly Choice[];
 };
 /** A dictionary is text that forms offer as a choice among the host's dictionaries. */
-type TextOption = { readonly kind: "text" | "dictionary"; readonly default: string };
+type TextOption = {
+  readonly kind: "text" | "dictionary";
+  readonly default: string;
+  /** Values that forms offer by name. */
+  readonly named?: readonly Choice[];
+};
 
 export type OptionSpec = Described & (NumberOption | SwitchOption | ChoiceOption | TextOption);
 
@@ -71,6 +78,20 @@ export function personalOnly(specs: OptionSpecs): OptionSpecs {
   return Object.fromEntries(Object.entries(specs).filter(([, spec]) => spec.personal));
 }
 
+export function offered(specs: OptionSpecs): OptionSpecs {
+  return Object.fromEntries(Object.entries(specs).filter(([, spec]) => !spec.hidden));
+}
+
+/** Resets a remembered choice that has since gone, such as a dictionary that was removed. */
+export function stillValid(specs: OptionSpecs, options: Options): Options {
+  const hasGone = (spec: OptionSpec | undefined, value: OptionValue): boolean =>
+    spec?.kind === "choice" &&
+    !spec.choices.some((choice) => `${choice.value}`.toLowerCase() === `${value}`.toLowerCase());
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, hasGone(specs[name], value) ? specs[name].default : value]),
+  );
+}
+
 export function withoutSpoilers(specs: OptionSpecs, options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !specs[name]?.spoiler));
 }
@@ -80,7 +101,9 @@ export function parseOptions(specs: OptionSpecs, given: Options): Result<Options
   const options = { ...defaultsOf(specs) };
   for (const [name, value] of Object.entries(given)) {
     if (!Object.hasOwn(specs, name)) {
-      return refuse(`There is no such option. Choose from ${listOf(Object.keys(specs), "or")}.`);
+      return refuse(
+        `There is no such option. Choose from ${listOf(Object.keys(offered(specs)), "or")}.`,
+      );
     }
     const parsed = parseOption(specs[name], value);
     if (!parsed.ok) return refuse(`${specs[name].label} (--${name}) ${parsed.reason}`);

@@ -8,7 +8,11 @@ export type Block =
   | { readonly kind: "heading" | "text"; readonly text: string }
   | { readonly kind: "figures"; readonly figures: readonly Figure[] }
   | { readonly kind: "bars"; readonly bars: readonly Bar[] }
-  | { readonly kind: "keyboard"; readonly heat: Readonly<Record<string, number>> }
+  | {
+    readonly kind: "keyboard";
+    readonly heat: Readonly<Record<string, number>>;
+    readonly rows?: readonly string[];
+  }
   | TableBlock;
 
 export type TableBlock = {
@@ -17,4 +21,5 @@ export type TableBlock = {
   readonly rows: readonly (readonly string[])[];
 };
 
+/** For a keyboard block with no rows of its own. */
 export const KEYBOARD_ROWS: readonly string[] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];

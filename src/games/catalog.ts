@@ -1,10 +1,13 @@
 import type { Listing } from "../core/catalog.ts";
+import type { Json } from "../core/json.ts";
 import type { Options } from "../core/options.ts";
 import { about as dungeon } from "./dungeon/about.ts";
 import { about as frostline } from "./frostline/about.ts";
 import { about as hangman } from "./hangman/about.ts";
+import { alphabetOf } from "./shared/alphabet.ts";
+import type { Facts } from "./shared/entries.ts";
 import type { OwnWords } from "./shared/lexicon.ts";
-import { lexiconOver } from "./shared/word_lists.ts";
+import { lexiconFor } from "./shared/supplies.ts";
 import { about as wordle } from "./wordle/about.ts";
 
 export const CATALOG: readonly Listing[] = [
@@ -30,12 +33,7 @@ export const CATALOG: readonly Listing[] = [
   },
 ];
 
-/** What a match with these options draws on. Dealing needs less, so the first screen comes sooner. */
-export async function suppliesFor(
-  _options: Options,
-  own: OwnWords,
-  purpose: "deal" | "play",
-): Promise<unknown> {
-  const everyWord = purpose === "deal" ? "" : (await import("./shared/guess_list.ts")).everyWord;
-  return lexiconOver(everyWord, own);
+/** What a match draws on. `match` is its state or a view of it, and null while it is being dealt. */
+export function suppliesFor(options: Options, own: OwnWords, match: Json): Promise<unknown> {
+  return lexiconFor(options, own, match === null ? null : alphabetOf(match as Facts));
 }

@@ -30,7 +30,7 @@ function drawBlock(block: Block, width: number): Line[] {
     case "bars":
       return drawBars(block.bars, width);
     case "keyboard":
-      return drawHeatMap(block.heat);
+      return drawHeatMap(block.heat, block.rows ?? KEYBOARD_ROWS);
     case "table":
       return beside(
         block.columns.map((
@@ -62,12 +62,13 @@ function drawBars(bars: readonly Bar[], width: number): Line[] {
 }
 
 /** Each key carries its count, so the map reads without colour too. */
-function drawHeatMap(heat: Readonly<Record<string, number>>): Line[] {
+function drawHeatMap(heat: Readonly<Record<string, number>>, rows: readonly string[]): Line[] {
   const most = Math.max(1, ...Object.values(heat));
   const key = (letter: string): Line => {
     const uses = heat[letter] ?? 0;
     const paper = HEAT_PAPERS[Math.ceil((HEAT_PAPERS.length - 1) * uses / most)];
     return line(span(` ${letter} ${uses}`.padEnd(6), { paper, ink: INK.black }));
   };
-  return KEYBOARD_ROWS.map((row, at) => line(spaces(3 * at), joined([...row].map(key), " ")));
+  const gap = rows.some((row) => row.length > 10) ? "" : " ";
+  return rows.map((row, at) => line(spaces(3 * at), joined([...row].map(key), gap)));
 }

@@ -1,6 +1,7 @@
 // The table's jobs, done on whichever thread this is. What goes in and comes out is plain data.
 import type { Parts } from "../core/catalog.ts";
 import { type Adviser, type Game, rulesOf } from "../core/game.ts";
+import type { Json } from "../core/json.ts";
 import { seededRandom } from "../core/random.ts";
 import { DONE, ok, refuse } from "../core/result.ts";
 import { FORMAT } from "../core/shared_options.ts";
@@ -34,7 +35,7 @@ function playingJobs(sources: Sources): Pick<Jobs, "setUp" | "vet"> {
       const options = Object.fromEntries(
         Object.entries(plan.options).filter(([name]) => !(name in FORMAT)),
       );
-      const supplies = await supply(sources, plan, "deal");
+      const supplies = await supply(sources, plan, null);
       const previous = store.matches.lastState(plan.game);
       return rules.setup({
         ...order,
@@ -46,7 +47,7 @@ function playingJobs(sources: Sources): Pick<Jobs, "setUp" | "vet"> {
     },
     async vet({ plan, state, ...move }) {
       const rules = rulesOf(await games.load(plan.game), plan.options);
-      return rules.vet?.(state, move, await supply(sources, plan, "play")) ?? DONE;
+      return rules.vet?.(state, move, await supply(sources, plan, state)) ?? DONE;
     },
   };
 }
@@ -90,16 +91,16 @@ function historyJobs(
 function supply(
   { store, ownWords }: Sources,
   { options }: Plan,
-  purpose: "deal" | "play",
+  match: Json,
 ): Promise<unknown> {
-  return suppliesFor(options, { ownWords, dictionaries: openDictionaries(store) }, purpose);
+  return suppliesFor(options, { ownWords, dictionaries: openDictionaries(store) }, match);
 }
 
 async function adviserFor(
   sources: Sources,
-  { plan, seat, names, seed, forBot }: Question,
+  { plan, seat, names, seed, forBot, view }: Question,
 ): Promise<Adviser> {
-  const supplies = await supply(sources, plan, "play");
+  const supplies = await supply(sources, plan, view);
   return {
     seat,
     names,

@@ -27,7 +27,8 @@ export function threadedJobs(sources: Sources, { entry, hasGuests }: Threading):
     setUp: job(
       "setUp",
       playing,
-      ({ plan }) => mayRead() && (games.about(plan.game)?.slowSetup || ownWords),
+      ({ plan }) =>
+        mayRead() && (games.about(plan.game)?.slowSetup || ownWords || plan.options.dictionary),
     ),
     advise: job("advise", playing, thinks),
     review: job("review", history, thinks),

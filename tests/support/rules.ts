@@ -5,7 +5,7 @@ import { parseOptions } from "../../src/core/options.ts";
 import { winnersOf } from "../../src/core/placings.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { everyWord } from "../../src/games/shared/guess_list.ts";
-import { lexiconOver } from "../../src/games/shared/word_lists.ts";
+import { lexiconOver } from "../../src/games/shared/supplies.ts";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { openDictionaries } from "../../src/words/dictionaries.ts";
@@ -13,7 +13,8 @@ import { openDictionaries } from "../../src/words/dictionaries.ts";
 export const DICTIONARIES = openDictionaries(storeOn(Database.inMemory()));
 
 export function createLexicon(ownWords = null, dictionaries = DICTIONARIES) {
-  return lexiconOver(everyWord, { ownWords, dictionaries });
+  const own = { ownWords, dictionaries };
+  return { ...lexiconOver(everyWord, own), own };
 }
 
 export const WORDS = createLexicon();
@@ -36,7 +37,7 @@ export function trySetUp(
     options: parsed.value,
     names: Array.from({ length: seats }, (_, seat) => NAMES[seat] ?? `Player ${seat}`),
     random: seededRandom(seed, "setup"),
-    supplies: words,
+    supplies: words.own ? lexiconOver(everyWord, words.own, parsed.value) : words,
     today: "2026-03-29",
     round: 0,
     previous: null,

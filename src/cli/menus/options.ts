@@ -1,7 +1,7 @@
 // Asks for a game's options, from their declaration.
 import type { About } from "../../core/game.ts";
 import {
-  defaultsOf,
+  defaultsOf, offered,
   type Options,
   type OptionSpec,
   type OptionValue,
@@ -35,7 +35,7 @@ export async function askOptions(
   const presets = Object.entries(about.presets ?? {}).map(([name, preset]) => (
     { label: `Preset: ${name}`, value: () => again(preset) }
   ));
-  const changes = Object.entries(about.options).filter(([, spec]) => !spec.pageOnly).map((
+  const changes = Object.entries(offered(about.options)).filter(([, spec]) => !spec.pageOnly).map((
     [name, spec],
   ) => ({
     label: `${spec.label}: ${describe(spec, values[name])}`,
@@ -49,7 +49,7 @@ export async function askOptions(
 async function askOption(questioner: Questioner, spec: OptionSpec): Promise<OptionValue> {
   const offers = offersFor(spec);
   const isOpen = spec.kind !== "switch" && spec.kind !== "choice";
-  const other = isOpen ? [{ value: undefined, label: "Another number" }] : [];
+  const other = isOpen ? [{ value: undefined, label: `Another ${spec.kind === "number" ? "number" : "one"}` }] : [];
   const chosen = offers.length > 0
     ? await questioner.choose<OptionValue | undefined>(spec.label, [...offers, ...other])
     : undefined;
@@ -62,7 +62,7 @@ async function askOption(questioner: Questioner, spec: OptionSpec): Promise<Opti
 
 function offersFor(spec: OptionSpec): readonly Offer<OptionValue>[] {
   if (spec.kind === "switch") return [{ value: true, label: "Yes" }, { value: false, label: "No" }];
-  return spec.kind === "choice" ? spec.choices : spec.kind === "number" ? spec.named ?? [] : [];
+  return spec.kind === "choice" ? spec.choices : spec.named ?? [];
 }
 
 function describe(spec: OptionSpec, value: OptionValue): string {

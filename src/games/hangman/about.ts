@@ -1,7 +1,7 @@
 import type { About } from "../../core/game.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
 import { daily, players, seed } from "../../core/shared_options.ts";
-import { word } from "../shared/options.ts";
+import { accents, entry, language, word } from "../shared/options.ts";
 
 export const MOST_MISSES = 26;
 
@@ -26,12 +26,14 @@ const options = {
     label: "Misses",
     help: "wrong guesses that end the match",
   },
+  language,
   dictionary: {
     kind: "dictionary",
     default: "",
     label: "Dictionary",
-    help: "where the word comes from; odds mode usually takes the active one",
+    help: "where the word comes from; usually the active one",
   },
+  accents,
   gallows: {
     kind: "switch",
     default: null,
@@ -49,6 +51,7 @@ const options = {
   daily,
   players,
   word,
+  entry,
   seed,
 } as const satisfies OptionSpecs;
 
@@ -69,6 +72,7 @@ export const about: About = {
     ["--mode odds", "play the odds on the active dictionary"],
     ["--players Ada,Bo --setter", "set secret words for each other"],
     ["--host", "share a word with up to six on the network"],
+    ["--language es", "in Spanish; also de, el, fr, nl, pt, ru and tr"],
     ["--words spelling.txt", "words from your own list"],
   ],
   options,

@@ -1,6 +1,7 @@
 // How a finished match is told, in any front end.
 import { firstCharacters } from "../../core/text/plain_text.ts";
 import { count, listOf } from "../../core/text/wording.ts";
+import { answerText } from "../shared/entries.ts";
 import { isMiss, isSolved } from "./reading.ts";
 import type { HangmanView } from "./view_types.ts";
 
@@ -8,7 +9,7 @@ const VERDICT_WIDTH = 77;
 
 export function verdict(view: HangmanView, names: readonly string[]): string {
   if (!view.answer) return "The match ended before a word was set.";
-  const answer = ` The word was ${view.answer}.`;
+  const answer = ` The word was ${answerText(view)}.`;
   const room = VERDICT_WIDTH - answer.length;
   const result = resultText(view, names);
   return (result.length > room ? `${firstCharacters(result, room - 1)}…` : result) + answer;

@@ -4,6 +4,7 @@ import type { Game, Setup } from "../../core/game.ts";
 import { count } from "../../core/text/wording.ts";
 import type { Lexicon } from "../shared/lexicon.ts";
 import { withDaily } from "../shared/daily.ts";
+import { wordOfDay } from "../shared/dealing.ts";
 import { race } from "../shared/race.ts";
 import { about, type HangmanOptions } from "./about.ts";
 import { advise } from "./advice.ts";
@@ -22,8 +23,9 @@ function dailyWord(
   { supplies, random, today }: Setup<HangmanState, HangmanOptions, Lexicon>,
 ): Options {
   const length = supplies.answers(7).length > 0 ? 7 : 5;
-  const wordles = supplies.daily(length, dayNumber(today));
-  return { word: random.pick(supplies.answers(length).filter((word) => word !== wordles)) };
+  const wordles = wordOfDay(supplies.calendar(length), dayNumber(today));
+  const others = supplies.answers(length).filter((word) => word !== wordles);
+  return others.length > 0 ? { word: random.pick(others) } : {};
 }
 
 export const hangman: Game<HangmanState, HangmanView, HangmanOptions, HangmanDetail, Lexicon> = {

@@ -1,3 +1,4 @@
+import { factsShown } from "../shared/entries.ts";
 import { lastRounds, status, triesLeft, winners } from "./rules/progress.ts";
 import type { HangmanState } from "./rules/state.ts";
 import type { HangmanView } from "./view_types.ts";
@@ -23,10 +24,11 @@ export function view(state: HangmanState): HangmanView {
     rounds: lastRounds(state),
     winners: now.over ? winners(state) : [],
     answer: now.over ? state.answer : null,
+    ...factsShown(state, now.over),
   };
 }
 
 /** A racer who is done learns the word no sooner than the others. */
 export function waitingView(state: HangmanState): HangmanView {
-  return { ...view(state), answer: null, rounds: state.earlier };
+  return { ...view(state), answer: null, spelling: null, rounds: state.earlier };
 }

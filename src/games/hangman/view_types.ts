@@ -1,3 +1,5 @@
+import type { Facts } from "../shared/entries.ts";
+
 export type Mode = "classic" | "odds";
 
 /** The built-in list, a `--words` file, a dictionary, or a person's own choice. */
@@ -25,7 +27,7 @@ export type Round = {
   readonly winners: readonly string[];
 };
 
-export type HangmanView = {
+export type HangmanView = Facts & {
   readonly mode: Mode;
   readonly source: Source;
   /** As in A_P_A. Empty while the setter thinks of a word. */

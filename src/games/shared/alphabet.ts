@@ -45,6 +45,11 @@ export function rangeOf({ letters }: Alphabet): string {
   return more.length > 0 ? `A to Z and ${more.join(" ")}` : "A to Z";
 }
 
+/** Tells records apart: the language's tag, or else the range of letters. English needs no name. */
+export function alphabetName(alphabet: Alphabet): string {
+  return alphabet.language === "en" ? "" : alphabet.language || rangeOf(alphabet);
+}
+
 export function notALetter(stranger: string, alphabet: Alphabet): string {
   return `${stranger} is not in this alphabet. Use ${rangeOf(alphabet)}.`;
 }

@@ -32,6 +32,9 @@ const UNUSED: Readonly<Record<string, string>> = {
   uk: "ЪЫЭ",
 };
 
+/** German players expect more letters than its collator keeps apart, and Deno has no Icelandic one. */
+const ALL_APART = ["de", "is"];
+
 const NOT_LETTERS = ["Hans", "Hant", "Kore"];
 
 /** The tag in its usual form, as in pt-BR. "" stays "". */
@@ -68,7 +71,7 @@ export function alphabetFor(
   const letters = [...WRITTEN[primary] ?? "", ...seen].reduce((known, letter) => {
     const folded = fold(letter, { language, letters: known.join("") });
     const likes = [...known, "", ...folded === letter ? [] : [folded]];
-    const asked = primary === "de" || (accents && letter !== letter.normalize("NFD"));
+    const asked = ALL_APART.includes(primary) || (accents && letter !== letter.normalize("NFD"));
     const apart = asked || likes.every((other) => compare(other, letter) !== 0);
     return apart && !known.includes(letter) ? [...known, letter] : known;
   }, plain);

@@ -1,10 +1,11 @@
 import type { About } from "../../core/game.ts";
 import type { OptionSpecs, ValuesOf } from "../../core/options.ts";
 import { bots, MAX_SEATS, players, seed } from "../../core/shared_options.ts";
-import { strength, word } from "../shared/options.ts";
+import { accents, entry, language, strength, word } from "../shared/options.ts";
 
 /** A board with longer words would not fit a phone. */
 export const LONGEST_WORD = 12;
+export const SHORTEST_WORD = 2;
 export const MOST_TRIES = 20;
 
 const options = {
@@ -35,6 +36,14 @@ const options = {
     help: "today's word, the same for everyone",
     onceADay: true,
   },
+  language,
+  dictionary: {
+    kind: "dictionary",
+    default: "",
+    label: "Dictionary",
+    help: "where the answer comes from; each match takes its word's length",
+  },
+  accents,
   input: {
     kind: "choice",
     default: "keyboard",
@@ -60,6 +69,7 @@ const options = {
   strength,
   players,
   word,
+  entry,
   seed,
 } as const satisfies OptionSpecs;
 
@@ -79,6 +89,7 @@ export const about: About = {
     ["--daily --hard", "today's word, in hard mode"],
     ["--host", "race everyone on the network"],
     ["--bots 2 --strength expert", "race two bots"],
+    ["--language es", "in Spanish; also de, el, fr, nl, pt, ru and tr"],
     ["--words spelling.txt", "answers from your own list"],
   ],
   options,

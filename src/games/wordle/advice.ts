@@ -3,6 +3,7 @@ import type { Advice, Adviser } from "../../core/game.ts";
 import type { Random } from "../../core/random.ts";
 import { ok, type Result } from "../../core/result.ts";
 import { count } from "../../core/text/wording.ts";
+import { alphabetOf, typed } from "../shared/alphabet.ts";
 import type { Lexicon } from "../shared/lexicon.ts";
 import { choices } from "./coach/choices.ts";
 import {
@@ -23,6 +24,12 @@ import type { WordleView } from "./view_types.ts";
 const OPENER_SLACK = 0.03;
 
 export function advise(view: WordleView, adviser: Adviser<Lexicon>): Result<Advice> {
+  const advice = adviseInCapitals(view, adviser);
+  if (!advice.ok) return advice;
+  return ok({ ...advice.value, command: typed(advice.value.command, alphabetOf(view)) });
+}
+
+function adviseInCapitals(view: WordleView, adviser: Adviser<Lexicon>): Result<Advice> {
   const { seat, supplies: words, random } = adviser;
   const clues = (view.turn === null ? [view.boards[seat]] : view.boards).flatMap(cluesOn);
   const position = clues.reduce<Position>((before, clue) => afterClue(before, clue, view), {
@@ -31,11 +38,11 @@ export function advise(view: WordleView, adviser: Adviser<Lexicon>): Result<Advi
   });
 
   const hunch = hunchOf(position, clues, adviser);
-  if (hunch) return ok({ command: hunch.toLowerCase(), why: "It looks likely." });
+  if (hunch) return ok({ command: hunch, why: "It looks likely." });
   const rated = choices(position, view.tries - view.boards[seat].rows.length, view);
-  if (rated.length === 0) return adviseUnlisted(clues, position.playable, view.length);
+  if (rated.length === 0) return adviseUnlisted(clues, position.playable, view);
   const choice = clues.length === 0 ? anyGoodOpener(rated, random) : rated[0];
-  return ok({ command: choice.word.toLowerCase(), why: reasonFor(choice, position) });
+  return ok({ command: choice.word, why: reasonFor(choice, position) });
 }
 
 /**

@@ -19,6 +19,19 @@ export function boardResult({ rows, solvedAt, gaveUp }: BoardView, tries: number
   return rows.length >= tries ? `X/${tries}` : "";
 }
 
+/** Why a guess is not worth sending. The rules allow it, so programs may still play it. */
+export function repeatNotice(view: WordleView, seat: number | null, word: string): string | null {
+  const repeated = view.boards[seat ?? 0].rows.some((row) => row.word === word);
+  return repeated ? `${word} was already guessed. Try another; that cost nothing.` : null;
+}
+
 export function modeNames({ daily, hard }: WordleView): string[] {
   return [...daily === null ? [] : [`Daily ${daily}`], ...hard ? ["Hard mode"] : []];
+}
+
+/** Of a crowd too large to show: the winner, then those whose last guess had the most greens. */
+export function leaders(view: WordleView, seats: readonly number[], most: number): number[] {
+  const greens = (seat: number): number =>
+    (view.boards[seat].rows.at(-1)?.marks.split("G").length ?? 0) + Number(seat === view.winner);
+  return seats.toSorted((a, b) => greens(b) - greens(a)).slice(0, most);
 }

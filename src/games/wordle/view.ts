@@ -1,6 +1,7 @@
 import type { OwnView } from "../../core/game.ts";
 import { remembered } from "../../core/lazy.ts";
 import { winnersOf } from "../../core/placings.ts";
+import { factsShown } from "../shared/entries.ts";
 import { markGuess } from "./marks.ts";
 import { status } from "./rules/moves.ts";
 import type { Board, WordleState } from "./rules/state.ts";
@@ -32,6 +33,7 @@ export function view(state: WordleState, openBoards: boolean = false): WordleVie
     lettersHidden,
     winner: now.over ? winnersOf(now.placings)[0] ?? null : null,
     answer: now.over ? state.answer : null,
+    ...factsShown(state, now.over),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Facts } from "../shared/entries.ts";
 import type { MarkedGuess } from "./marks.ts";
 
 export type BoardView = {
@@ -7,7 +8,7 @@ export type BoardView = {
   readonly gaveUp: boolean;
 };
 
-export type WordleView = {
+export type WordleView = Facts & {
   readonly length: number;
   readonly tries: number;
   readonly hard: boolean;

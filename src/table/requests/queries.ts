@@ -1,4 +1,5 @@
 // Requests that only ask. Each is answered to the asker alone.
+import { offered } from "../../core/options.ts";
 import { localDate } from "../../core/text/calendar.ts";
 import type { Report } from "../../core/report.ts";
 import { DONE, ok, refuse, type Result } from "../../core/result.ts";
@@ -26,7 +27,8 @@ export const QUERIES: Handlers<
     const { games: { abouts }, withChoices } = asker.services;
     return answer(asker, {
       type: "games",
-      games: asker.guest.person.owner ? abouts.map(withChoices) : abouts,
+      games: abouts.map((about) => ({ ...about, options: offered(about.options) }))
+        .map((about) => asker.guest.person.owner ? withChoices(about) : about),
     });
   },
   standings(asker) {

@@ -1,4 +1,4 @@
-import { ALPHABET } from "../../../src/games/hangman/words.ts";
+import { ENGLISH } from "../../../src/games/shared/alphabet.ts";
 import { WORDS } from "../../support/rules.ts";
 
 export const cases = [
@@ -12,14 +12,14 @@ export const cases = [
 
 export function anyMove(view, random) {
   if (!view.pattern) return random.pick(WORDS.answers(7));
-  if (view.mode === "classic") return random.pick([...ALPHABET]);
+  if (view.mode === "classic") return random.pick([...ENGLISH.letters]);
   const bets = view.odds.flatMap((list, at) => list.map(({ letter }) => `${at + 1} ${letter}`));
   return random.pick(bets);
 }
 
 /** Another answer that fits every guess so far. */
 export function withOtherSecrets(state) {
-  const untried = [...ALPHABET].find((letter) =>
+  const untried = [...ENGLISH.letters].find((letter) =>
     state.guesses.every(({ text }) => text !== letter)
   );
   const answer = state.candidates

@@ -66,7 +66,8 @@ Deno.test("a guess that is not a word of the right length is explained", () => {
   assert.equal(reason("cr4ne"), "Type one word of 5 letters, A to Z.");
   assert.equal(reason("CrAnE"), undefined);
   assert.equal(reason("qwert"), undefined);
-  assert.match(trySetUp(wordle, { word: "four" }).reason, /must be 5 letters/);
+  assert.match(trySetUp(wordle, { word: "a" }).reason, /must be 2 to 12 letters/);
+  assert.equal(viewOf(wordle, setUp(wordle, { word: "because" })).length, 7);
 });
 
 Deno.test("the last try loses, and only then is the answer shown", () => {

@@ -9,8 +9,11 @@ import {
 } from "../../../src/games/hangman/reading.ts";
 import { ROUND_COLUMNS, roundRows } from "../../../src/games/hangman/reading.ts";
 import type { HangmanView } from "../../../src/games/hangman/view_types.ts";
+import { alphabetOf } from "../../../src/games/shared/alphabet.ts";
+import { keyboardRows } from "../../../src/games/shared/keyboard.ts";
 import { Table } from "../../shell/widgets/report.tsx";
 import type { Board, BoardProps } from "../board.ts";
+import { Clue } from "../clue.tsx";
 import { Entry, Letters } from "./guessing.tsx";
 import { Balloon, Picture } from "./picture.tsx";
 import { Word } from "./word.tsx";
@@ -27,14 +30,22 @@ function Play(props: Props): VNode {
   const { view, seat, over, canMove } = props;
   const guessing = view.pattern && seat !== null && seat !== view.setter &&
     !view.gaveUp.includes(seat);
+  const keyed = view.mode === "classic" && view.pattern && !over;
+  const rows = keyed ? keyboardRows(alphabetOf(view)) : [];
+  const shape = { "--key-rows": rows.length, "--clue": view.clue ? 1 : 0 };
   return (
-    <div class={`hangman ${view.mode}`}>
-      <Picture {...props} />
-      <Tally {...props} />
-      <News {...props} />
-      <Word {...props} />
-      {!over && (canMove || guessing) && <Entry {...props} />}
-      {view.mode === "classic" && view.pattern && !over && <Letters {...props} />}
+    <div class={`hangman ${view.mode} ${over ? "over" : ""}`} style={shape}>
+      <div class="scene">
+        <Picture {...props} />
+        <Tally {...props} />
+        <News {...props} />
+      </div>
+      <div class="puzzle">
+        <Clue {...view} />
+        <Word {...props} />
+        {!over && (canMove || guessing) && <Entry {...props} />}
+        {keyed && <Letters {...props} rows={rows} />}
+      </div>
       {view.rounds.length > 0 && (
         <details>
           <summary>Last rounds</summary>
@@ -48,7 +59,7 @@ function Play(props: Props): VNode {
 function News(props: Props): VNode {
   const { guesses, pattern, triesLeft } = props.view;
   const last = guesses.at(-1);
-  const spelled = [...pattern].join(" ").replaceAll("_", "blank");
+  const spelled = [...pattern.replaceAll(" ", "/")].join(" ").replaceAll("_", "blank");
   return (
     <p role="status">
       {last && <b class={isMiss(last) ? "miss" : "hit"}>{guessNews(props, last)}</b>}{" "}
@@ -75,7 +86,7 @@ function Tally({ view, names }: Props): VNode {
         ))}
       {missed && (
         <div>
-          Missed <b class="miss">{missed}</b>
+          Missed <b class="miss" translate={false}>{missed}</b>
         </div>
       )}
     </div>

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { KEYBOARD_ROWS } from "../../../src/core/report.ts";
 import { isMiss } from "../../../src/games/hangman/reading.ts";
 import type { HangmanView } from "../../../src/games/hangman/view_types.ts";
 import type { BoardProps } from "../board.ts";
@@ -13,7 +12,7 @@ export function Entry({ view, move }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   const [label, action] = entryWording(view);
   useKeys((key) => {
-    if (/^([\p{L}\d]|Enter|Backspace)$/u.test(key)) input.current?.focus();
+    if (/^([\p{L}\d]|Enter|Backspace|Dead|Process)$/u.test(key)) input.current?.focus();
     return false;
   });
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
@@ -25,7 +24,14 @@ export function Entry({ view, move }: Props): VNode {
   const masked = view.pattern ? {} : { type: "password" } as const;
   return (
     <form class="row" onSubmit={submit}>
-      <input ref={input} {...masked} autocomplete="off" aria-label={label} placeholder={label} />
+      <input
+        ref={input}
+        {...masked}
+        dir="auto"
+        autocomplete="off"
+        aria-label={label}
+        placeholder={label}
+      />
       <button type="submit" class="primary">{action}</button>
     </form>
   );
@@ -37,7 +43,7 @@ function entryWording({ pattern, candidates }: HangmanView): [label: string, act
   return [candidates ? "Tap a bar, or type 3 e" : "A letter, or the word", "Guess"];
 }
 
-export function Letters({ view, canMove, move }: Props): VNode {
+export function Letters({ view, canMove, move, rows }: Props & { rows: readonly string[] }): VNode {
   const key = (letter: string): VNode => {
     const guess = view.guesses.find(({ text }) => text === letter);
     return (
@@ -51,9 +57,10 @@ export function Letters({ view, canMove, move }: Props): VNode {
       </button>
     );
   };
+  const across = Math.max(10, ...rows.map((row) => row.length));
   return (
-    <div class="letters" onMouseDown={keepFocus}>
-      {KEYBOARD_ROWS.map((row) => <div key={row}>{[...row].map(key)}</div>)}
+    <div class="letters" translate={false} style={{ "--keys": across }} onMouseDown={keepFocus}>
+      {rows.map((row) => <div key={row}>{[...row].map(key)}</div>)}
     </div>
   );
 }

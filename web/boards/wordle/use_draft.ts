@@ -1,61 +1,93 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import {
+  alphabetOf,
+  fold,
+  isSpelledIn,
+  notALetter,
+  strangerIn,
+} from "../../../src/games/shared/alphabet.ts";
+import { repeatNotice } from "../../../src/games/wordle/reading.ts";
 import type { WordleView } from "../../../src/games/wordle/view_types.ts";
 import type { BoardProps } from "../board.ts";
-import { useKeys } from "../use_keys.ts";
 
-/** The row being filled. A drag can leave gaps, which are empty strings. */
-export type Draft = {
+type Props = BoardProps<WordleView>;
+
+type Row = {
+  /** A drag can leave gaps, which are empty strings. */
   readonly cells: readonly string[];
+  /** Guesses that the host has not answered yet. */
+  readonly sent: readonly string[];
   readonly refusals: number;
+  readonly notice: string;
+};
+
+/** The row being filled. */
+export type Draft = Row & {
   readonly set: (cells: readonly string[]) => void;
+  /** Puts the letters of some text in place of the row's. */
+  readonly write: (text: string) => void;
   /** Takes a letter, "Enter" or "Backspace". Gives false for any other key. */
   readonly press: (key: string) => boolean;
 };
 
-export function useDraft({ view, canMove, move }: BoardProps<WordleView>): Draft {
-  const blank = Array<string>(view.length).fill("");
-  const [cells, set, current] = useCells(blank);
-  const [refusals, setRefusals] = useState(0);
-  const submit = async (sent: readonly string[]): Promise<void> => {
-    set(blank);
-    if ((await move(sent.join(""))).ok) return;
-    if (!current().some(Boolean)) set(sent);
-    setRefusals((count) => count + 1);
-  };
+type Editor = { readonly now: () => Row; readonly change: (changes: Partial<Row>) => void };
+
+export function useDraft(props: Props): Draft {
+  const { view, canMove } = props;
+  const editor = useRow({ cells: blank(view), sent: [], refusals: 0, notice: "" });
+  const { now, change } = editor;
   const press = (key: string): boolean => {
-    if (!canMove || !/^([a-z]|Enter|Backspace)$/i.test(key)) return false;
-    if (key !== "Enter") set(edited(current(), key));
-    else if (current().some(Boolean)) submit(current());
+    if (!canMove || !/^(\p{L}|Enter|Backspace)$/u.test(key)) return false;
+    if (key === "Enter") submit(editor, props);
+    else change(key === "Backspace" ? erased(now().cells) : filled(now().cells, key, view));
     return true;
   };
-  useKeys(press);
-  usePaste(press);
-  return { cells, refusals, set, press };
+  return {
+    ...now(),
+    set: (cells) => change({ cells, notice: "" }),
+    write: (text) => change(filled(blank(view), text, view)),
+    press,
+  };
 }
 
-/** Keys can come faster than renders, so the newest cells are kept at hand too. */
-function useCells(
-  blank: readonly string[],
-): [readonly string[], Draft["set"], () => readonly string[]] {
-  const [cells, setCells] = useState(blank);
-  const latest = useRef(cells);
-  return [cells, (next) => setCells(latest.current = next), () => latest.current];
+/** Keys can come faster than renders, so the newest row is kept at hand. */
+function useRow(first: Row): Editor {
+  const [, show] = useState(first);
+  const row = useRef(first);
+  return {
+    now: () => row.current,
+    change: (changes) => show(row.current = { ...row.current, ...changes }),
+  };
 }
 
-function edited(cells: readonly string[], key: string): readonly string[] {
-  const erasing = key === "Backspace";
-  const at = erasing ? cells.findLastIndex(Boolean) : cells.indexOf("");
-  return cells.map((letter, index) => index !== at ? letter : erasing ? "" : key.toUpperCase());
+async function submit({ now, change }: Editor, { view, seat, move }: Props): Promise<void> {
+  const { cells, sent, refusals } = now();
+  const word = cells.join("");
+  if (!word || sent.includes(word)) return;
+  const notice = repeatNotice(view, seat, word);
+  if (notice) return change({ notice, refusals: refusals + 1 });
+  change({ cells: blank(view), sent: [...sent, word], notice: "" });
+  const { ok } = await move(word);
+  change({ sent: now().sent.filter((each) => each !== word) });
+  if (!ok) change({ refusals: now().refusals + 1, ...!now().cells.some(Boolean) && { cells } });
 }
 
-function usePaste(press: Draft["press"]): void {
-  useEffect(() => {
-    const paste = ({ target, clipboardData }: ClipboardEvent): void => {
-      if (!(target instanceof HTMLInputElement)) {
-        [...clipboardData?.getData("text") ?? ""].forEach(press);
-      }
-    };
-    addEventListener("paste", paste);
-    return () => removeEventListener("paste", paste);
-  });
+function blank({ length }: WordleView): string[] {
+  return Array<string>(length).fill("");
+}
+
+function erased(cells: readonly string[]): Partial<Row> {
+  const last = cells.findLastIndex(Boolean);
+  return { cells: cells.map((letter, at) => at === last ? "" : letter), notice: "" };
+}
+
+function filled(cells: readonly string[], text: string, view: WordleView): Partial<Row> {
+  const alphabet = alphabetOf(view);
+  const folded = fold(text, alphabet);
+  const letters = [...folded].filter((letter) => isSpelledIn(letter, alphabet));
+  const stranger = strangerIn(folded, alphabet);
+  return {
+    cells: cells.map((letter) => letter || (letters.shift() ?? "")),
+    notice: stranger ? notALetter(stranger, alphabet) : "",
+  };
 }

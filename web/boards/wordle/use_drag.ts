@@ -16,6 +16,8 @@ type Handlers = Record<
 
 /** A press that moves less than this is a tap. */
 const SLOP_PX = 6;
+/** From a cell's middle, in widths. */
+const REACH = 0.57;
 
 export function useDrag(draft: Draft): { ghost: Held | null; handlers: Handlers } {
   const pressed = useRef<Held | null>(null);
@@ -52,6 +54,15 @@ function pickedUp({ target, clientX: x, clientY: y }: PointerEvent): Held | null
 
 /** Between cells, the two letters swap. Dropped anywhere else, a letter leaves the row. */
 function dropped(cells: readonly string[], { letter, from, x, y }: Held): string[] {
-  const to = Number(document.elementFromPoint(x, y)?.getAttribute("data-cell") ?? -1);
+  const to = cellAt(x, y);
   return cells.map((old, at) => at === to ? letter : at === from ? cells[to] ?? "" : old);
+}
+
+/** Each cell reaches a little past its edges, so that a gap between two belongs to one. */
+function cellAt(x: number, y: number): number {
+  return [...document.querySelectorAll("[data-cell]")].findIndex((cell) => {
+    const { left, top, width, height } = cell.getBoundingClientRect();
+    return Math.max(Math.abs(x - left - width / 2), Math.abs(y - top - height / 2)) <=
+      width * REACH;
+  });
 }

@@ -56,6 +56,9 @@ function Control(props: ControlProps): VNode {
   if (spec.kind === "number" && spec.named) {
     return <Select {...props} choices={everyNumber(spec.named, spec)} />;
   }
+  if (spec.kind === "text" && spec.named?.some((choice) => choice.value === value)) {
+    return <Select {...props} choices={spec.named} />;
+  }
   if (spec.kind === "switch" && spec.default === null) {
     return <Select {...props} choices={USUAL_YES_NO} />;
   }

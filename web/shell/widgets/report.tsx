@@ -19,7 +19,7 @@ function blockView(block: Block): VNode {
     case "bars":
       return <Bars bars={block.bars} />;
     case "keyboard":
-      return <HeatMap heat={block.heat} />;
+      return <HeatMap heat={block.heat} rows={block.rows ?? KEYBOARD_ROWS} />;
     case "figures":
       return (
         <div class="figures">
@@ -62,12 +62,18 @@ function Bars({ bars }: { bars: readonly Bar[] }): VNode {
   );
 }
 
-function HeatMap({ heat }: { heat: Readonly<Record<string, number>> }): VNode {
+function HeatMap(
+  { heat, rows }: { heat: Readonly<Record<string, number>>; rows: readonly string[] },
+): VNode {
   const most = Math.max(1, ...Object.values(heat));
   const key = (letter: string): VNode => (
     <span style={{ "--share": (heat[letter] ?? 0) / most }}>
       <b>{letter}</b> {heat[letter] ?? 0}
     </span>
   );
-  return <div class="heat">{KEYBOARD_ROWS.map((row) => <p key={row}>{[...row].map(key)}</p>)}</div>;
+  return (
+    <div class="heat" translate={false}>
+      {rows.map((row) => <p key={row}>{[...row].map(key)}</p>)}
+    </div>
+  );
 }

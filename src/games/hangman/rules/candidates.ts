@@ -1,6 +1,5 @@
 // The words that an odds match could still be about.
 import type { Chance } from "../view_types.ts";
-import { ALPHABET } from "../words.ts";
 
 export type Candidates = {
   /** One string, space-separated: a huge dictionary's worth is stored with the match. */
@@ -10,8 +9,11 @@ export type Candidates = {
   readonly odds: readonly (readonly Chance[])[];
 };
 
-/** The words are all of one length, and there is at least one. */
-export function candidatesFrom(words: readonly string[]): Candidates {
+/** The words are all of one shape, and there is at least one. */
+export function candidatesFrom(phrases: readonly string[]): Candidates {
+  const words = phrases[0].includes(" ")
+    ? phrases.map((each) => each.replaceAll(" ", "-"))
+    : phrases;
   const odds = Array.from(words[0], (_, position) => oddsAt(words, position));
   return { words: words.join(" "), size: words.length, odds };
 }
@@ -21,10 +23,8 @@ export function narrowed({ words }: Candidates, keep: (word: string) => boolean)
 }
 
 function oddsAt(words: readonly string[], position: number): Chance[] {
-  const byCharCode = new Uint32Array(128);
-  for (const word of words) byCharCode[word.charCodeAt(position)]++;
-  return [...ALPHABET]
-    .map((letter) => ({ letter, p: byCharCode[letter.charCodeAt(0)] / words.length }))
-    .filter(({ p }) => p > 0)
-    .sort((a, b) => b.p - a.p);
+  const counts = new Map<string, number>();
+  for (const { [position]: letter } of words) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return [...counts].map(([letter, count]) => ({ letter, p: count / words.length }))
+    .sort((a, b) => b.p - a.p || (a.letter < b.letter ? -1 : 1));
 }

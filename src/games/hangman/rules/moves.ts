@@ -1,10 +1,11 @@
 import type { Move } from "../../../core/game.ts";
 import { ok, refuse, type Result } from "../../../core/result.ts";
+import { alphabetOf } from "../../shared/alphabet.ts";
 import { playClassic } from "./classic.ts";
 import { isOdds, playOdds } from "./odds.ts";
 import { nextGuesser } from "./progress.ts";
 import type { HangmanState } from "./state.ts";
-import { BLANK, parseSecret } from "../words.ts";
+import { blanked, parseSecret } from "../words.ts";
 
 export function apply(before: HangmanState, move: Move): Result<HangmanState> {
   const state = { ...before, lastMoveAt: move.at };
@@ -15,10 +16,16 @@ export function apply(before: HangmanState, move: Move): Result<HangmanState> {
 }
 
 function setWord(state: HangmanState, command: string): Result<HangmanState> {
-  const word = parseSecret(command, "The secret");
+  const word = parseSecret(command, "The secret", alphabetOf(state));
   if (!word.ok) return word;
   const answer = word.value;
-  return ok({ ...state, answer, pattern: BLANK.repeat(answer.length), turn: nextGuesser(state) });
+  return ok({
+    ...state,
+    answer,
+    spelling: /[^ -~]/.test(command) ? command.trim() : answer,
+    pattern: blanked(answer),
+    turn: nextGuesser(state),
+  });
 }
 
 /** The others play on, with the word still hidden. A word not yet set falls to the next player. */

@@ -1,7 +1,7 @@
 // A move in odds mode: a bet on one letter in one place.
-import { foldedCapitals } from "../../../core/text/plain_text.ts";
 import { ok, refuse, type Result } from "../../../core/result.ts";
 import { count } from "../../../core/text/wording.ts";
+import { alphabetOf, fold } from "../../shared/alphabet.ts";
 import { type Candidates, narrowed } from "./candidates.ts";
 import { withGuess } from "./progress.ts";
 import { MISS_PENALTY, prizeFor } from "../scoring.ts";
@@ -12,16 +12,15 @@ type OddsState = HangmanState & { readonly candidates: Candidates };
 type Bet = { readonly position: number; readonly letter: string };
 
 /** Takes "3 E" as well as "3E" and "E 3". */
-const BET = /^(\d+[ ,:]*[A-Z]|[A-Z][ ,:]*\d+)$/;
+const BET = /^(\d+[ ,:]*[\p{L}\p{M}]|[\p{L}\p{M}][ ,:]*\d+)$/u;
 
 export function isOdds(state: HangmanState): state is OddsState {
   return state.candidates !== null;
 }
 
 export function playOdds(state: OddsState, command: string): Result<HangmanState> {
-  const typed = foldedCapitals(command.trim());
-  if (typed === "FINISH") return finish(state);
-  const bet = parseBet(state, typed);
+  if (command.trim().toUpperCase() === "FINISH") return finish(state);
+  const bet = parseBet(state, fold(command.trim(), alphabetOf(state)));
   if (!bet.ok) return bet;
   if (shareOf(state, bet.value) > 0) return ok(settle(state, bet.value));
   const { letter, position } = bet.value;
@@ -31,7 +30,7 @@ export function playOdds(state: OddsState, command: string): Result<HangmanState
 function parseBet({ pattern }: OddsState, typed: string): Result<Bet> {
   if (!BET.test(typed)) return refuse("Name a place and a letter, as in 3 e.");
   const position = Number(typed.replace(/\D/g, "")) - 1;
-  const letter = typed.replace(/[^A-Z]/g, "");
+  const letter = typed.replace(/[\d ,:]/g, "");
   if (position < 0 || position >= pattern.length) {
     return refuse(`The places are numbered 1 to ${pattern.length}. Name one of those.`);
   }

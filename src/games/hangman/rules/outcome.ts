@@ -1,8 +1,9 @@
 import type { Outcome } from "../../../core/records.ts";
 import { count, stopwatch } from "../../../core/text/wording.ts";
 import { status, triesLeft, winners } from "./progress.ts";
+import { alphabetName, alphabetOf } from "../../shared/alphabet.ts";
 import type { Racing } from "../../shared/race.ts";
-import { BLANK, placesOf } from "../words.ts";
+import { BLANK, lettersOf, placesOf } from "../words.ts";
 import { isMiss } from "../reading.ts";
 import type { HangmanState } from "./state.ts";
 import type { HangmanDetail } from "./statistics.ts";
@@ -23,8 +24,8 @@ export function outcome(state: HangmanState, seat: number): Outcome<HangmanDetai
       misses: own.filter(isMiss).length,
     },
     sheet: {
-      answer: state.answer,
-      clue: null,
+      answer: state.spelling ?? state.answer,
+      clue: state.clue ?? null,
       guesses: own.map(({ text }) => text),
       wrong: own.filter(isMiss).map(({ text }) => text),
     },
@@ -32,7 +33,7 @@ export function outcome(state: HangmanState, seat: number): Outcome<HangmanDetai
 }
 
 export const racing: Racing<HangmanState> = {
-  progress: ({ pattern }) => 1 - placesOf(BLANK, pattern).length / pattern.length,
+  progress: ({ pattern }) => 1 - placesOf(BLANK, pattern).length / lettersOf(pattern).length,
   compare: (a, b) => a.candidates ? b.scores[0] - a.scores[0] : triesLeft(b) - triesLeft(a),
   glance: (state) => ({ tries: state.tries, triesLeft: triesLeft(state) }),
 };
@@ -47,10 +48,12 @@ function score(state: HangmanState, seat: number): Outcome["score"] {
   return { label: `${feat}, ${stopwatch(lastMoveAt)}`, order };
 }
 
-function category({ candidates, tries, source, dictionary, scores, setter }: HangmanState): string {
+function category(state: HangmanState): string {
+  const { candidates, tries, source, dictionary, scores, setter } = state;
   return [
     candidates ? "odds" : "classic",
     count(tries, "miss", "misses"),
+    alphabetName(alphabetOf(state)),
     dictionary,
     source === "file" && "own words",
     setter !== null && "secret word",

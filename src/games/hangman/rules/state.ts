@@ -1,7 +1,9 @@
+import type { Decks } from "../../shared/deck.ts";
+import type { Facts } from "../../shared/entries.ts";
 import type { Candidates } from "./candidates.ts";
 import type { Guess, Round, Source } from "../view_types.ts";
 
-export type HangmanState = {
+export type HangmanState = Facts & {
   readonly rules: 1;
   /** Empty, like the pattern, until a setter has typed it. */
   readonly answer: string;
@@ -23,4 +25,5 @@ export type HangmanState = {
   readonly lastMoveAt: number;
   /** Rounds finished before this one, newest first. */
   readonly earlier: readonly Round[];
+  readonly decks?: Decks;
 };

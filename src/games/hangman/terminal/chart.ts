@@ -2,6 +2,7 @@
 import { beside, fit, spaces, windowStart } from "../../../core/screen/layout.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { inReadingOrder } from "../../shared/terminal.ts";
 import type { Cursor } from "./draft.ts";
 import { HIT, tile } from "./panels.ts";
 import { shareText } from "../scoring.ts";
@@ -24,7 +25,8 @@ export function drawChart(view: HangmanView, cursor: Cursor, { width, height }: 
     return column(view, first + at, letter, { width: across, height });
   });
   const arrow = (mark: string, more: boolean): Line[] => [[span(more ? mark : " ", ACCENT)]];
-  return beside([arrow("‹", first > 0), ...columns, arrow("›", first + shown < length)], 0);
+  const [left, right] = inReadingOrder([first > 0, first + shown < length], view);
+  return beside([arrow("‹", left), ...inReadingOrder(columns, view), arrow("›", right)], 0);
 }
 
 /** `picked` is null where the cursor is elsewhere. */

@@ -19,6 +19,9 @@ import {
   type Span,
   span,
 } from "../../../core/screen/styled.ts";
+import { alphabetOf } from "../../shared/alphabet.ts";
+import { evenRows } from "../../shared/keyboard.ts";
+import { inReadingOrder, underClue } from "../../shared/terminal.ts";
 import { drawBalloons } from "./balloons.ts";
 import { drawChart } from "./chart.ts";
 import { type Cursor, cursorOf, type Draft } from "./draft.ts";
@@ -27,7 +30,6 @@ import { figureLines, HIT, MISS, newsLine, roundLines, scoreLines, wordLines } f
 import { type HangmanScene, isMiss, missedGuesses, showsGallows, turnText } from "../reading.ts";
 import { MISS_PENALTY, prizeFor, shareText } from "../scoring.ts";
 import type { HangmanView } from "../view_types.ts";
-import { ALPHABET } from "../words.ts";
 
 const GAP = 3;
 const PANEL_WIDTH = 50;
@@ -36,6 +38,10 @@ const TALLEST_CHART = 24;
 const ODDS_PICTURE_HEIGHT = 8;
 
 export function draw(draft: Draft, scene: HangmanScene, size: Size): Line[] {
+  return underClue(scene.view, size, (room) => board(draft, scene, room));
+}
+
+function board(draft: Draft, scene: HangmanScene, size: Size): Line[] {
   const { view, over } = scene;
   if (draft.showsRounds && !over) return roundLines(view, size.width);
   if (view.mode === "odds" && !over) return oddsBoard(cursorOf(draft, view), scene, size);
@@ -92,13 +98,13 @@ function entryBox(title: string, text: string): Line[] {
 }
 
 /** Brackets and dots repeat what the colours say. */
-function alphabet({ guesses }: HangmanView): Line[] {
-  const keys = [...ALPHABET].map((letter): Span => {
-    const guess = guesses.find(({ text }) => text === letter);
+function alphabet(view: HangmanView): Line[] {
+  const keys = [...alphabetOf(view).letters].map((letter): Span => {
+    const guess = view.guesses.find(({ text }) => text === letter);
     if (!guess) return span(` ${letter} `);
     return isMiss(guess) ? span(" · ", QUIET) : span(`[${letter}]`, HIT);
   });
-  return [keys.slice(0, 13), keys.slice(13)];
+  return evenRows(keys, Math.floor(PANEL_WIDTH / 3)).map((row) => inReadingOrder(row, view));
 }
 
 function missedLine(missed: readonly string[]): Line {

@@ -1,10 +1,18 @@
-import { foldedCapitals } from "../../../core/text/plain_text.ts";
 import type { Hint, Key, Press, Screen } from "../../../core/screen/presenter.ts";
+import {
+  alphabetOf,
+  fold,
+  isSpelledIn,
+  notALetter,
+  rangeOf,
+  strangerIn,
+} from "../../shared/alphabet.ts";
+import { inReadingOrder, typingHint } from "../../shared/terminal.ts";
 import { BLANK_DRAFT, cursorOf, type Draft, openPlaces } from "./draft.ts";
 import { draw } from "./draw.ts";
 import { turnText } from "../reading.ts";
 import type { HangmanView } from "../view_types.ts";
-import { LONGEST_WORD } from "../words.ts";
+import { BLANK, LONGEST_WORD } from "../words.ts";
 
 const ROUNDS: Hint = ["Tab", "rounds"];
 const PLACE_STEPS: Readonly<Record<Key, number>> = { left: -1, right: 1 };
@@ -37,7 +45,7 @@ export const screen: Screen<HangmanView, Draft> = {
     if (!canMove) return [...browse, ROUNDS];
     if (view.candidates === 1) return [["Enter", "finish the word"], ROUNDS];
     if (view.mode === "odds") return [...browse, ["Enter", "guess"], ROUNDS];
-    return [["A-Z", "type"], ["Enter", view.pattern ? "guess" : "set the word"], ROUNDS];
+    return [typingHint(view), ["Enter", view.pattern ? "guess" : "set the word"], ROUNDS];
   },
 
   press(draft, key, scene) {
@@ -46,14 +54,16 @@ export const screen: Screen<HangmanView, Draft> = {
     if (key === "tab" || draft.showsRounds) {
       return { draft: { ...draft, showsRounds: !draft.showsRounds } };
     }
-    const press = view.mode === "odds" ? pressOnChart(draft, key, view) : pressInBox(draft, key);
+    const press = view.mode === "odds"
+      ? pressOnChart(draft, key, view)
+      : pressInBox(draft, key, view);
     // Anyone may browse the odds while they wait.
     const browses = view.mode === "odds" && press?.command === undefined;
     return canMove || browses || !press ? press : { draft, notice: turnText(scene) };
   },
 };
 
-function pressInBox(draft: Draft, key: Key): Press<Draft> | null {
+function pressInBox(draft: Draft, key: Key, view: HangmanView): Press<Draft> | null {
   const { typed } = draft;
   if (key === "backspace" || key === "delete") {
     return { draft: { ...draft, typed: typed.slice(0, -1) } };
@@ -61,9 +71,13 @@ function pressInBox(draft: Draft, key: Key): Press<Draft> | null {
   if (key === "enter" && typed) return { draft: BLANK_DRAFT, command: typed };
   if ((key === "escape" || key === "ctrl-u") && typed) return { draft: BLANK_DRAFT };
   if ([...key].length > 1) return null;
-  const letters = foldedCapitals(key);
-  if (!/^[A-Z]+$/.test(letters)) {
-    return { draft, notice: "Only letters count. Type one from A to Z." };
+  const alphabet = alphabetOf(view);
+  const letters = fold(key, alphabet);
+  const inPhrase = typed !== "" && (view.pattern || " -'").includes(key) && key !== BLANK;
+  if (!isSpelledIn(letters, alphabet) && !inPhrase) {
+    const stranger = strangerIn(letters, alphabet);
+    const notice = `Only letters count. Type one from ${rangeOf(alphabet)}.`;
+    return { draft, notice: stranger && view.pattern ? notALetter(stranger, alphabet) : notice };
   }
   if (typed.length < LONGEST_WORD) return { draft: { ...draft, typed: typed + letters } };
   return { draft, notice: `No word has more than ${LONGEST_WORD} letters.` };
@@ -75,6 +89,8 @@ function pressOnChart(draft: Draft, key: Key, view: HangmanView): Press<Draft> |
     const command = view.candidates === 1 ? "finish" : `${position + 1} ${letter}`;
     return { draft: { ...BLANK_DRAFT, position }, command };
   }
+  const stranger = key.length === 1 && strangerIn(fold(key, alphabetOf(view)), alphabetOf(view));
+  if (stranger) return { draft, notice: notALetter(stranger, alphabetOf(view)) };
   const moved = movedCursor(draft, key, view);
   return moved && { draft: moved };
 }
@@ -82,7 +98,7 @@ function pressOnChart(draft: Draft, key: Key, view: HangmanView): Press<Draft> |
 function movedCursor(draft: Draft, key: Key, view: HangmanView): Draft | null {
   const { position, letter } = cursorOf(draft, view);
   if (key in PLACE_STEPS) {
-    const open = openPlaces(view);
+    const open = inReadingOrder(openPlaces(view), view);
     const next = open.at((open.indexOf(position) + PLACE_STEPS[key]) % open.length) ?? open[0];
     return { ...BLANK_DRAFT, position: next };
   }
@@ -96,6 +112,8 @@ function movedCursor(draft: Draft, key: Key, view: HangmanView): Draft | null {
     const typed = Number(longer) <= view.pattern.length ? longer : key;
     return { ...BLANK_DRAFT, typed, position: Number(typed) - 1 };
   }
-  const picked = foldedCapitals(key);
-  return /^[A-Z]$/.test(picked) ? { ...draft, position, letter: picked } : null;
+  const picked = fold(key, alphabetOf(view));
+  return picked.length === 1 && isSpelledIn(picked, alphabetOf(view))
+    ? { ...draft, position, letter: picked }
+    : null;
 }

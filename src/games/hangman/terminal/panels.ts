@@ -2,26 +2,33 @@
 import { beside, clip, fit, joined, widest } from "../../../core/screen/layout.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import type { Span, Style } from "../../../core/screen/styled.ts";
+import { alphabetOf, typed } from "../../shared/alphabet.ts";
+import { inReadingOrder } from "../../shared/terminal.ts";
 import { figures, guessNews, type HangmanScene, isMiss, standing } from "../reading.ts";
 import { ROUND_COLUMNS, roundRows } from "../reading.ts";
 import type { HangmanView } from "../view_types.ts";
-import { BLANK } from "../words.ts";
+import { BLANK, lettersOf } from "../words.ts";
 
 const NAME_WIDTH = 16;
 export const HIT: Style = { ink: INK.green, bold: true };
 export const MISS: Style = { ink: INK.red, bold: true };
 
 /** On tiles where they fit. At the end, letters that were never found come in lower case. */
-export function wordLines({ pattern, answer, guesses }: HangmanView, width: number): Line[] {
+export function wordLines(view: HangmanView, width: number): Line[] {
+  const { pattern, answer, guesses } = view;
   const newest = guesses.at(-1)?.found ?? [];
-  const letters = [...pattern].map((shown, at): Span => {
+  const spans = [...pattern].map((shown, at): Span => {
     if (shown !== BLANK) return span(shown, newest.includes(at) || answer === pattern ? HIT : BOLD);
-    return answer ? span(answer[at].toLowerCase(), MISS) : span(BLANK, QUIET);
+    return answer ? span(typed(answer[at], alphabetOf(view)), MISS) : span(BLANK, QUIET);
   });
+  const letters = inReadingOrder(spans, view);
   if (letters.length * 5 > width) {
     return [[], joined(letters, letters.length * 2 > width ? "" : " "), []];
   }
-  return beside(letters.map((letter) => tile(letter)), 0);
+  const tiles = letters.map((each) =>
+    lettersOf(each.text) ? tile(each) : [[], line(" ", each, " "), []]
+  );
+  return beside(tiles, 0);
 }
 
 /** Five columns by three rows. A label is set into the bottom edge. */

@@ -11,6 +11,8 @@ import {
   standing,
   turnText,
 } from "../reading.ts";
+import { clueText } from "../../shared/terminal.ts";
+import { lettersOf } from "../words.ts";
 import { shareText } from "../scoring.ts";
 import type { HangmanView } from "../view_types.ts";
 
@@ -32,7 +34,7 @@ export const narrator: Narrator<HangmanView> = {
   describe(scene, before) {
     const { view, over } = scene;
     const told = [
-      ...view.pattern && !before?.pattern ? [opening(scene)] : [],
+      ...view.pattern && !before?.pattern ? [opening(scene), ...clueText(view)] : [],
       ...news(scene, before),
       ...view.pattern ? standingLines(scene) : [],
       ...over ? roundLines(view) : oddsLines(view),
@@ -61,7 +63,8 @@ export const narrator: Narrator<HangmanView> = {
 function opening({ view: { pattern, tries, setter }, names }: HangmanScene): string {
   const whose = setter === null ? "the" : `${names[setter]}'s`;
   const limit = count(tries, "miss", "misses");
-  return `Find ${whose} ${pattern.length}-letter word before you make ${limit}.`;
+  const kind = pattern.includes(" ") ? "phrase" : "word";
+  return `Find ${whose} ${lettersOf(pattern).length}-letter ${kind} before you make ${limit}.`;
 }
 
 function news(scene: HangmanScene, before: HangmanView | null): string[] {
@@ -99,7 +102,7 @@ function standingLines({ view, names }: HangmanScene): string[] {
       : ["Missed", missedGuesses(view).join(", ")],
   ];
   const told = facts.filter(([, value]) => value).map(([label, value]) => `${label}: ${value}.`);
-  return [`Word: ${[...view.pattern].join(" ")}`, told.join(" ")];
+  return [`Word: ${[...view.pattern.replaceAll(" ", "/")].join(" ")}`, told.join(" ")];
 }
 
 function oddsLines(view: HangmanView): string[] {

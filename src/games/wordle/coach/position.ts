@@ -56,5 +56,5 @@ export function contenders({ possible, playable }: Position): string[] {
 }
 
 function ownWords(words: Lexicon, length: number): string[] {
-  return [...new Set(words.ownWords?.filter((word) => word.length === length))];
+  return [...new Set(words.ownWords()?.filter((word) => word.length === length))];
 }

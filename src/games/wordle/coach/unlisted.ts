@@ -1,22 +1,24 @@
 // Advice for an answer that is on no list: test letters until the clues spell it out.
 import type { Advice } from "../../../core/game.ts";
 import { ok, refuse, type Result } from "../../../core/result.ts";
+import { alphabetOf } from "../../shared/alphabet.ts";
 import type { Clue } from "../hard_mode.ts";
 import { knownLetters } from "../marks.ts";
+import type { WordleView } from "../view_types.ts";
 import { fits } from "./position.ts";
 
-const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const MOST_SPELLINGS = 5000;
 
 export function adviseUnlisted(
   clues: readonly Clue[],
   playable: readonly string[],
-  length: number,
+  view: WordleView,
 ): Result<Advice> {
+  const letters = [...alphabetOf(view).letters];
   const known = knownLetters(clues);
-  const open = Array.from({ length }, (_, at) => openLetters(clues, at));
+  const open = Array.from({ length: view.length }, (_, at) => openLetters(letters, clues, at));
   const spelled = onlySpelling(open, clues);
-  if (spelled) return ok({ command: spelled.toLowerCase(), why: "The clues spell it out." });
+  if (spelled) return ok({ command: spelled, why: "The clues spell it out." });
 
   const news = (word: string): number =>
     new Set(
@@ -26,14 +28,14 @@ export function adviseUnlisted(
     ).size;
   const [probe] = playable.filter(news).sort((a, b) => news(b) - news(a));
   if (!probe) return refuse("No word that I know fits or tells more. Try a name or a rare word.");
-  return ok({ command: probe.toLowerCase(), why: "No word that I know fits. This tests letters." });
+  return ok({ command: probe, why: "No word that I know fits. This tests letters." });
 }
 
 /** The letters that may still stand in one place. */
-function openLetters(clues: readonly Clue[], at: number): string[] {
+function openLetters(letters: readonly string[], clues: readonly Clue[], at: number): string[] {
   const green = clues.find(({ marks }) => marks[at] === "G");
   if (green) return [green.word[at]];
-  return ALPHABET.filter((letter) =>
+  return letters.filter((letter) =>
     clues.every(({ word, marks }) => {
       const earned = [...marks].filter((_, place) => word[place] === letter);
       const allPlaced = earned.includes("B") && !earned.includes("Y");

@@ -1,6 +1,6 @@
 import type { Lane, Move, Status } from "../../../core/game.ts";
 import type { Lexicon } from "../../shared/lexicon.ts";
-import { foldedCapitals } from "../../../core/text/plain_text.ts";
+import { alphabetOf, fold, isSpelledIn, rangeOf } from "../../shared/alphabet.ts";
 import { DONE, ok, refuse, type Result } from "../../../core/result.ts";
 import { remembered } from "../../../core/lazy.ts";
 import { type Placing, placingsOf } from "../../../core/placings.ts";
@@ -16,7 +16,7 @@ export function vet(
 ): Result<void> {
   const guess = parseGuess(state, command);
   if (!guess.ok) return guess;
-  const known = guess.value === state.answer || words.isWord(guess.value);
+  const known = state.anyLetters || guess.value === state.answer || words.isWord(guess.value);
   return known ? DONE : refuse(`${guess.value} is not in the word list.`);
 }
 
@@ -64,9 +64,12 @@ export function cluesOf(state: WordleState, board: Board): Clue[] {
   return board.guesses.map(({ word }) => ({ word, marks: markGuess(word, state.answer) }));
 }
 
-function parseGuess({ answer }: WordleState, command: string): Result<string> {
-  const word = foldedCapitals(command.trim());
-  if (!/^[A-Z]+$/.test(word)) return refuse(`Type one word of ${answer.length} letters, A to Z.`);
+function parseGuess(state: WordleState, command: string): Result<string> {
+  const [answer, alphabet] = [state.answer, alphabetOf(state)];
+  const word = fold(command.trim(), alphabet);
+  if (!isSpelledIn(word, alphabet)) {
+    return refuse(`Type one word of ${answer.length} letters, ${rangeOf(alphabet)}.`);
+  }
   if (word.length === answer.length) return ok(word);
   const fault = word.length < answer.length ? "short" : "long";
   return refuse(`Too ${fault}: that has ${count(word.length, "letter")}, not ${answer.length}.`);

@@ -1,3 +1,6 @@
+import type { Decks } from "../../shared/deck.ts";
+import type { Facts } from "../../shared/entries.ts";
+
 export type Guess = {
   readonly word: string;
   readonly at: number;
@@ -7,7 +10,7 @@ export type Guess = {
 
 export type Board = { readonly guesses: readonly Guess[]; readonly gaveUp: boolean };
 
-export type WordleState = {
+export type WordleState = Facts & {
   readonly rules: 1;
   readonly answer: string;
   readonly tries: number;
@@ -18,5 +21,8 @@ export type WordleState = {
   /** Whose turn it is at a shared screen. Null in a race. */
   readonly turn: number | null;
   readonly boards: readonly Board[];
+  /** In a lesson, a misspelling is a guess like any other. */
+  readonly anyLetters?: boolean;
+  readonly decks?: Decks;
   readonly stopped: boolean;
 };

@@ -3,14 +3,20 @@ import * as v from "valibot";
 import type { PlayerRecord } from "../../../core/records.ts";
 import type { Block } from "../../../core/report.ts";
 import { percent } from "../../../core/text/wording.ts";
+import { alphabetOf } from "../../shared/alphabet.ts";
+import { keyboardRows } from "../../shared/keyboard.ts";
 import { LONGEST_WORD, MOST_TRIES } from "../about.ts";
 import { isSolved } from "../marks.ts";
 
 const Row = v.pipe(v.string(), v.maxLength(LONGEST_WORD));
 
+const Text = v.pipe(v.string(), v.maxLength(300));
+
 export const detailSchema = v.object({
   rows: v.pipe(v.array(v.object({ word: Row, marks: Row })), v.maxLength(MOST_TRIES)),
   daily: v.nullable(v.pipe(v.number(), v.integer())),
+  /** Left out for English. */
+  alphabet: v.optional(v.object({ language: Text, letters: Text })),
 });
 export type WordleDetail = v.InferOutput<typeof detailSchema>;
 
@@ -32,15 +38,22 @@ export function statistics(records: readonly PlayerRecord<WordleDetail>[]): Bloc
     { kind: "heading", text: "Favourite openers" },
     openers(matches),
     { kind: "heading", text: "Letters played" },
-    {
-      kind: "keyboard",
-      heat: Object.fromEntries(letters.map(([letter, all]) => [letter, all.length])),
-    },
+    ...keyboards(matches),
     { kind: "heading", text: "How each letter came up" },
     marksByLetter(letters),
     { kind: "heading", text: "Letters by position (green/yellow/blank)" },
     marksByPosition(letters, uses),
   ];
+}
+
+/** One for each alphabet played, the most played first. */
+function keyboards(matches: readonly WordleDetail[]): Block[] {
+  return mostFirst(matches, (match) => alphabetOf(match).letters).map(([, alike]) => {
+    const played = alike.flatMap(({ rows }) => rows).flatMap(({ word }) => [...word]);
+    const heat = mostFirst(played, (letter) => letter).map(([letter, all]) => [letter, all.length]);
+    const rows = keyboardRows(alphabetOf(alike[0]));
+    return { kind: "keyboard", heat: Object.fromEntries(heat), rows };
+  });
 }
 
 function wasSolved({ rows }: WordleDetail): boolean {

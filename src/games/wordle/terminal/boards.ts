@@ -2,6 +2,7 @@
 import { beside, centre, fit, joined } from "../../../core/screen/layout.ts";
 import type { Scene } from "../../../core/screen/scene.ts";
 import { ACCENT, BOLD, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { inReadingOrder } from "../../shared/terminal.ts";
 import type { Mark } from "../marks.ts";
 import { boardResult } from "../reading.ts";
 import { largeTile, PALETTES, smallTile, type Tile, tinyTile } from "./tiles.ts";
@@ -48,7 +49,7 @@ export function drawBoard(sketch: Sketch, seat: number, scale: Scale, height: nu
   const shown = Math.min(tries, Math.floor(height / scale.rows));
   const first = Math.max(0, Math.min(boards[seat].rows.length + 1, tries) - shown);
   return Array.from({ length: shown }, (_, row) => tilesOf(sketch, seat, first + row))
-    .flatMap((tiles) => scale.drawRow(tiles, palette));
+    .flatMap((tiles) => scale.drawRow(inReadingOrder(tiles, sketch.view), palette));
 }
 
 /** A board between its player's name and their result. */

@@ -2,9 +2,13 @@
 import { beside, centre, centreBlock, widest, wrap } from "../../../core/screen/layout.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import { BOLD, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { alphabetOf } from "../../shared/alphabet.ts";
+import { answerText } from "../../shared/entries.ts";
+import { keyboardRows } from "../../shared/keyboard.ts";
+import { underClue } from "../../shared/terminal.ts";
 import { cardWidth, drawBoard, drawCard, LARGE, MEDIUM, paletteOf, SMALL, TINY } from "./boards.ts";
 import type { Scale, Sketch } from "./boards.ts";
-import { keyboardMarks, modeNames, WHY_HIDDEN } from "../reading.ts";
+import { keyboardMarks, leaders, modeNames, WHY_HIDDEN } from "../reading.ts";
 import { keyboard, legend } from "./tiles.ts";
 
 const GAP = 2;
@@ -13,17 +17,25 @@ const PANEL_WIDTH = 32;
 export function draw(sketch: Sketch, size: Size): Line[] {
   const { view, seat } = sketch;
   const hasOwnBoard = view.boards.length === 1 || (seat !== null && view.turn === null);
-  return hasOwnBoard ? ownBoard(sketch, seat ?? 0, size) : everyBoard(sketch, size);
+  return underClue(
+    view,
+    size,
+    (room) => hasOwnBoard ? ownBoard(sketch, seat ?? 0, room) : everyBoard(sketch, room),
+  );
 }
 
 function ownBoard(sketch: Sketch, seat: number, { width, height }: Size): Line[] {
   const { view } = sketch;
-  const roomy = view.length * LARGE.columns + GAP + PANEL_WIDTH <= width;
-  const board = drawBoard(sketch, seat, roomy ? LARGE : SMALL, height);
+  const keyboard = keys(sketch);
+  const panelWidth = Math.max(PANEL_WIDTH, widest(keyboard));
+  const roomy = view.length * LARGE.columns + 2 * GAP + panelWidth <= width;
+  // A clue must not push the last of the usual six rows off the screen.
+  const scale = !roomy ? SMALL : height < 6 * LARGE.rows ? MEDIUM : LARGE;
+  const board = drawBoard(sketch, seat, scale, height);
   const rivals = [...view.boards.keys()].filter((each) => each !== seat);
-  const room = { width: width - widest(board) - 2 * GAP, height: height - 6 };
+  const room = { width: width - widest(board) - 2 * GAP, height: height - keyboard.length - 3 };
   const below = rivals.length > 0 ? gallery(sketch, rivals, room) : [legend(paletteOf(sketch))];
-  const side = centred([heading(sketch, seat), [], ...keys(sketch), [], ...below]);
+  const side = centred([heading(sketch, seat), [], ...keyboard, [], ...below]);
   const tall = Math.max(board.length, side.length);
   const level = (block: Line[]): Line[] =>
     centreBlock(block, { width: widest(block), height: tall });
@@ -45,7 +57,7 @@ function gallery(sketch: Sketch, seats: readonly number[], room: Size): Line[] {
   const tall = (scale: Scale): number => Math.min(view.tries, 8) * scale.rows + 2;
   const capacity = (scale: Scale): number => across(scale) * Math.floor(room.height / tall(scale));
   const scale = [LARGE, MEDIUM, SMALL].find((each) => capacity(each) >= seats.length) ?? TINY;
-  const shown = seats.length > capacity(scale) ? leaders(sketch, seats, capacity(scale)) : seats;
+  const shown = seats.length > capacity(scale) ? leaders(view, seats, capacity(scale)) : seats;
   const cards = shown.map((seat) => drawCard(sketch, seat, scale, tall(scale)));
   const shelves = Object.values(Object.groupBy(cards, (_, at) => Math.floor(at / across(scale))));
   const rest = seats.length - shown.length;
@@ -55,22 +67,17 @@ function gallery(sketch: Sketch, seats: readonly number[], room: Size): Line[] {
   ];
 }
 
-function leaders({ view }: Sketch, seats: readonly number[], most: number): number[] {
-  const greens = (seat: number): number =>
-    (view.boards[seat].rows.at(-1)?.marks.split("G").length ?? 0) + Number(seat === view.winner);
-  return seats.toSorted((a, b) => greens(b) - greens(a)).slice(0, most);
-}
-
 function heading({ view, canMove, seat: mine }: Sketch, seat: number): Line {
   const { rows, solvedAt } = view.boards[seat];
   const waiting = `${solvedAt === null ? "Done." : "Solved!"} Others are guessing…`;
   const progress = canMove || mine === null ? `Guess ${rows.length + 1} of ${view.tries}` : waiting;
-  const text = view.answer === null ? progress : `The word was ${view.answer}`;
+  const text = view.answer === null ? progress : `The word was ${answerText(view)}`;
   return line(span(text, BOLD), ...modeNames(view).map((mode) => span(` · ${mode}`, QUIET)));
 }
 
 function keys(sketch: Sketch): Line[] {
-  return keyboard(keyboardMarks(sketch.view, sketch.seat), paletteOf(sketch));
+  const { view, seat } = sketch;
+  return keyboard(keyboardRows(alphabetOf(view)), keyboardMarks(view, seat), paletteOf(sketch));
 }
 
 function centred(lines: readonly Line[]): Line[] {

@@ -1,25 +1,34 @@
-import { foldedCapitals } from "../../../core/text/plain_text.ts";
 import type { Hint, Screen } from "../../../core/screen/presenter.ts";
+import { alphabetOf, fold, isSpelledIn, notALetter, strangerIn } from "../../shared/alphabet.ts";
+import { typingHint } from "../../shared/terminal.ts";
+import { repeatNotice } from "../reading.ts";
 import { draw } from "./draw.ts";
 import type { WordleView } from "../view_types.ts";
 
-const KEYS: Hint[] = [["A-Z", "type"], ["Enter", "guess"], ["Backspace", "erase"]];
+const KEYS: Hint[] = [["Enter", "guess"], ["Backspace", "erase"]];
 
 /** The draft is the word being typed. */
 export const screen: Screen<WordleView, string> = {
   blank: "",
-  help: [...KEYS, ["Escape", "clear the row"]],
-  keys: (_typed, { canMove }) => canMove ? KEYS : [],
+  help: [["A-Z", "type"], ...KEYS, ["Escape", "clear the row"]],
+  keys: (_typed, { view, canMove }) => canMove ? [typingHint(view), ...KEYS] : [],
   draw: (typed, scene, size) => draw({ ...scene, typed }, size),
 
-  press(typed, key, { view, canMove }) {
+  press(typed, key, { view, seat, canMove }) {
     if (!canMove) return null;
     if (key === "backspace" || key === "delete") return { draft: typed.slice(0, -1) };
-    if (key === "enter" && typed) return { draft: "", command: typed, ifRefused: typed };
+    if (key === "enter" && typed) {
+      const notice = repeatNotice(view, seat, typed);
+      return notice ? { draft: typed, notice } : { draft: "", command: typed, ifRefused: typed };
+    }
     if ((key === "escape" || key === "ctrl-u") && typed) return { draft: "" };
-    const letter = foldedCapitals(key);
-    if (!/^[A-Z]$/.test(letter)) return null;
-    if (typed.length < view.length) return { draft: typed + letter };
+    if ([...key].length > 1) return null;
+    const alphabet = alphabetOf(view);
+    const letters = fold(key, alphabet);
+    const stranger = strangerIn(letters, alphabet);
+    if (stranger) return { draft: typed, notice: notALetter(stranger, alphabet) };
+    if (!isSpelledIn(letters, alphabet)) return null;
+    if (typed.length + letters.length <= view.length) return { draft: typed + letters };
     return { draft: typed, notice: `The word has only ${view.length} letters. Enter guesses it.` };
   },
 };

@@ -1,6 +1,7 @@
 import type { Narrator } from "../../../core/screen/presenter.ts";
 import type { Scene } from "../../../core/screen/scene.ts";
 import { count } from "../../../core/text/wording.ts";
+import { clueText } from "../../shared/terminal.ts";
 import { isSolved, type Mark, type MarkedGuess, spokenMarks } from "../marks.ts";
 import { keyboardMarks, modeNames, WHY_HIDDEN } from "../reading.ts";
 import type { WordleView } from "../view_types.ts";
@@ -30,7 +31,7 @@ export const narrator: Narrator<WordleView> = {
 function opening({ view, seat }: WordleScene): string[] {
   const goal = `Find the ${view.length}-letter word in ${count(view.tries, "try", "tries")}.`;
   const why = seat === null && view.lettersHidden ? [WHY_HIDDEN] : [];
-  return [[...modeNames(view), goal].join(". "), ...why];
+  return [[...modeNames(view), goal].join(". "), ...clueText(view), ...why];
 }
 
 function boardNews(

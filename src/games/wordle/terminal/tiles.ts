@@ -1,8 +1,8 @@
 // Draws letters as tiles. Brackets repeat what the colours say, for screens without colour.
 import { centre, joined, spaces } from "../../../core/screen/layout.ts";
-import { KEYBOARD_ROWS } from "../../../core/report.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import type { Span, Style } from "../../../core/screen/styled.ts";
+import { typed } from "../../shared/alphabet.ts";
 import type { Mark } from "../marks.ts";
 
 export type Tile = { readonly letter: string; readonly face: Mark | "typed" | "next" | "empty" };
@@ -47,21 +47,26 @@ export function smallTile(tile: Tile, palette: Palette): Span {
 /** One column. Case and shape stand in for brackets. */
 export function tinyTile({ letter, face }: Tile, palette: Palette): Span {
   if (face !== "G" && face !== "Y" && face !== "B") return span("·", QUIET);
-  const glyphs = letter === " "
-    ? { G: "#", Y: "+", B: "-" }
-    : { G: letter, Y: letter.toLowerCase(), B: letter.toLowerCase() };
+  const [small] = letter.toLowerCase();
+  const glyphs = letter === " " ? { G: "#", Y: "+", B: "-" } : { G: letter, Y: small, B: small };
   return span(glyphs[face], { ...palette[face], underline: face === "Y" && letter !== " " });
 }
 
-export function keyboard(known: Readonly<Record<string, Mark>>, palette: Palette): Line[] {
+export function keyboard(
+  rows: readonly string[],
+  known: Readonly<Record<string, Mark>>,
+  palette: Palette,
+): Line[] {
   const key = (letter: string): Span => {
     const face = known[letter];
     if (!face) return span(` ${letter} `, BOLD);
     if (face !== "B") return smallTile({ letter, face }, palette);
     const ink = palette === PALETTES.red ? INK.red : INK.grey;
-    return span(` ${letter.toLowerCase()} `, { ink });
+    const small = typed(letter, { language: "", letters: rows.join("") });
+    return span(` ${small === letter ? "·" : small} `, { ink });
   };
-  return KEYBOARD_ROWS.map((row) => centre([...row].map(key), 30));
+  const width = 3 * Math.max(...rows.map((row) => row.length));
+  return rows.map((row) => centre([...row].map(key), width));
 }
 
 export function legend(palette: Palette): Line {
