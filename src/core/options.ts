@@ -88,7 +88,9 @@ export function stillValid(specs: OptionSpecs, options: Options): Options {
     spec?.kind === "choice" &&
     !spec.choices.some((choice) => `${choice.value}`.toLowerCase() === `${value}`.toLowerCase());
   return Object.fromEntries(
-    Object.entries(options).map(([name, value]) => [name, hasGone(specs[name], value) ? specs[name].default : value]),
+    Object.entries(options).map((
+      [name, value],
+    ) => [name, hasGone(specs[name], value) ? specs[name].default : value]),
   );
 }
 

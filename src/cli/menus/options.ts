@@ -1,7 +1,8 @@
 // Asks for a game's options, from their declaration.
 import type { About } from "../../core/game.ts";
 import {
-  defaultsOf, offered,
+  defaultsOf,
+  offered,
   type Options,
   type OptionSpec,
   type OptionValue,
@@ -49,7 +50,9 @@ export async function askOptions(
 async function askOption(questioner: Questioner, spec: OptionSpec): Promise<OptionValue> {
   const offers = offersFor(spec);
   const isOpen = spec.kind !== "switch" && spec.kind !== "choice";
-  const other = isOpen ? [{ value: undefined, label: `Another ${spec.kind === "number" ? "number" : "one"}` }] : [];
+  const other = isOpen
+    ? [{ value: undefined, label: `Another ${spec.kind === "number" ? "number" : "one"}` }]
+    : [];
   const chosen = offers.length > 0
     ? await questioner.choose<OptionValue | undefined>(spec.label, [...offers, ...other])
     : undefined;

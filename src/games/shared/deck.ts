@@ -35,7 +35,8 @@ export function draw(
   const list = fingerprint(words);
   const begun = decks.find((deck) => deck.list === list && deck.drawn < words.length);
   const deck = begun ?? newDeck(list, words, random, previous);
-  const rest = (): string[] => seededRandom(deck.seed, "deck").shuffle(words.toSpliced(deck.first, 1));
+  const rest = (): string[] =>
+    seededRandom(deck.seed, "deck").shuffle(words.toSpliced(deck.first, 1));
   return {
     word: deck.drawn === 0 ? words[deck.first] : rest()[deck.drawn - 1],
     decks: [{ ...deck, drawn: deck.drawn + 1 }, ...decks.filter((each) => each.list !== list)]
