@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { assertPlayable } from "../games/wordle/solver/checking.ts";
-import { runParlor } from "../support/cli.ts";
+import { runParlor, startParlor } from "../support/cli.ts";
 import { NEEDS_SHARED_DATA, SHARED_DATA, tempFolder, wordsIn } from "../support/files.ts";
 import { WORDS } from "../support/rules.ts";
+import { until } from "../support/waiting.ts";
 
+const RHYMES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}ATCH`);
 const FILES = {
   "family.txt": "bill\nfill\nmill\npill\nwill\nbill\n",
   "probes.txt": "bump\nwhip\n",
@@ -18,38 +20,59 @@ async function solve(...args) {
   return await runParlor(["solve", ...args], [], { cwd: folder.path });
 }
 
-Deno.test("solve reaches the proven optimum on the original lists", NEEDS_SHARED_DATA, async () => {
-  const [answers, guesses] = ["answers", "guesses"].map((name) =>
-    `${SHARED_DATA}wordle/${name}.txt`
-  );
-  const { objects } = await solve(
-    "--answers",
-    answers,
-    "--guesses",
-    guesses,
-    "--opener",
-    "salet",
-    "--json",
-  );
-  assertPlayable(objects[0], wordsIn(answers), wordsIn(guesses));
-  assert.equal(objects[0].total, 7920);
-  assert.equal(objects[0].paths.CIGAR[0], "SALET");
+Deno.test(
+  "solve proves the best total in hard mode on the original lists",
+  NEEDS_SHARED_DATA,
+  async () => {
+    const [answers, guesses] = ["answers", "guesses"].map((name) =>
+      `${SHARED_DATA}wordle/${name}.txt`
+    );
+    const flags = "--opener salet --hard --tries 6 --prove --json".split(" ");
+    const { objects: [solution] } = await solve(
+      "--answers",
+      answers,
+      "--guesses",
+      guesses,
+      ...flags,
+    );
+    assertPlayable(solution, wordsIn(answers), wordsIn(guesses), { hard: true, tries: 6 });
+    assert.deepEqual([solution.total, solution.proven, solution.paths.CIGAR[0]], [
+      8122,
+      true,
+      "SALET",
+    ]);
+  },
+);
+
+Deno.test("Ctrl-C during a proof prints the best so far", async () => {
+  using folder = tempFolder();
+  Deno.writeTextFileSync(`${folder.path}/rhymes.txt`, RHYMES.join("\n"));
+  const flags = "--answers rhymes.txt --opener batch --breadth 1 --prove --json".split(" ");
+  await using parlor = startParlor(["solve", ...flags], { cwd: folder.path });
+  await until(() => /Proving BATCH, \d+ so far/.test(parlor.text.stderr));
+  const { code, stderr } = await parlor.kill("SIGINT");
+  const [solution] = parlor.objects();
+  assertPlayable(solution, RHYMES, WORDS.guesses(5));
+  assert.deepEqual([code, solution.proven, solution.cutShort], [0, false, true]);
+  assert.match(stderr, /cut short/);
 });
 
 Deno.test("solve uses Parlor's own lists, with JSON alone on standard output", async () => {
   const { code, objects, stderr } = await solve("--opener", "crane", "--json");
   assert.deepEqual([code, objects.length], [0, 1]);
   assertPlayable(objects[0], WORDS.answers(5), WORDS.guesses(5));
+  assert.equal(objects[0].proven, false);
   assert.match(stderr, /^Searching ■+ 100%\n$/);
 });
 
 Deno.test("solve sums a strategy up for people", async () => {
-  const { stdout } = await solve("--answers", "family.txt", "--guesses", "probes.txt");
+  const { stdout } = await solve("--answers", "family.txt", "--guesses", "probes.txt", "--prove");
   assert.match(
     stdout,
     /A strategy for 5 answers\nOpener BUMP +Guesses in all 11 +Mean 2.2000 +Worst 3/,
   );
   assert.match(stdout, /BUMP → FILL → WILL/);
+  assert.match(stdout, /Proven: no strategy from this opener/);
 });
 
 Deno.test("solve says what is wrong with its input", async () => {
@@ -60,6 +83,10 @@ Deno.test("solve says what is wrong with its input", async () => {
     [["--opener", "cat"], /must be 5 letters/],
     [["--opener", "zzzzz"], /ZZZZZ is not among the guesses/],
     [["--breadth", "0"], /--breadth.*from 1 to 100/],
+    [
+      ["--answers", "family.txt", "--opener", "bill", "--tries", "2"],
+      /No strategy .* BILL .* 2 tries/,
+    ],
     [["--answers", "empty.txt"], /empty.txt/],
     [["--answers", "missing.txt"], /missing.txt/],
   ];

@@ -1,47 +1,87 @@
 // Turns the lists that a user gives into a puzzle that the search can rely on.
 import { isDecent } from "../../shared/decency.ts";
-import type { Lexicon } from "../../shared/lexicon.ts";
 import { foldedCapitals } from "../../../core/text/plain_text.ts";
+import { type OptionSpecs, parseOptions } from "../../../core/options.ts";
 import { DONE, ok, refuse, type Result } from "../../../core/result.ts";
-import type { Puzzle } from "./strategy.ts";
+import { count, grouped } from "../../../core/text/wording.ts";
+import { everyWord } from "../../shared/guess_list.ts";
+import { englishWords } from "../../shared/word_lists.ts";
+
+/** The words are of one length, none is listed twice, and every answer is among the guesses. */
+export type Puzzle = {
+  readonly answers: readonly string[];
+  readonly guesses: readonly string[];
+  /** Null leaves the opener to the search. */
+  readonly opener: string | null;
+  /** How many guesses to try at each turn. */
+  readonly breadth: number;
+  readonly hard: boolean;
+  /** Infinity for no limit. */
+  readonly tries: number;
+  readonly prove: boolean;
+};
 
 export type WordList = { readonly source: string; readonly words: readonly string[] };
 
-/** A list that is left out is Parlor's own. */
-export type Wishes = {
-  readonly answers?: WordList;
-  readonly guesses?: WordList;
-  readonly opener?: string;
-  readonly length?: number;
-  readonly breadth: number;
-};
+/** The flags as they were typed, with the files read. A list that is left out is Parlor's own. */
+export type Wishes =
+  & Readonly<Partial<Record<"answers" | "guesses", WordList>>>
+  & Readonly<Partial<Record<"opener" | keyof typeof NUMBERS, string>>>
+  & Readonly<Partial<Record<"hard" | "prove", boolean>>>;
 
-export const LONGEST_WORD = 12;
-const USUAL_LENGTH = 5;
+const LONGEST_WORD = 12;
+const MOST_GUESSES = 100_000;
+/** A poor opener leaves most answers in one group, whose table has a cell for each pair. */
+const MOST_PAIRS = 250_000_000;
 
-export function puzzleFrom(
-  wishes: Wishes,
-  words: Pick<Lexicon, "answers" | "guesses">,
-): Result<Puzzle> {
-  const lists = [wishes.answers, wishes.guesses].filter((list) => list !== undefined);
-  const length = wishes.length ?? lists[0]?.words[0]?.length ?? USUAL_LENGTH;
-  const fault = lists.map((list) => checkList(list, length)).find((checked) => !checked.ok);
+const NUMBERS = {
+  length: { kind: "number", default: 5, min: 2, max: LONGEST_WORD, label: "Length", help: "" },
+  breadth: { kind: "number", default: 10, min: 1, max: 100, label: "Breadth", help: "" },
+  tries: { kind: "number", default: 6, min: 1, max: 100, label: "Tries", help: "" },
+} as const satisfies OptionSpecs;
+
+export function puzzleFrom(wishes: Wishes): Result<Puzzle> {
+  const { length = null, breadth = null, tries = null, hard = false, prove = false } = wishes;
+  const numbers = parseOptions(NUMBERS, { length, breadth, tries });
+  if (!numbers.ok) return numbers;
+  const listed = (wishes.answers ?? wishes.guesses)?.words[0]?.length;
+  const lists = listsFrom(wishes, length === null && listed || Number(numbers.value.length));
+  if (!lists.ok) return lists;
+  const opener = wishes.opener === undefined ? ok(null) : parseOpener(wishes.opener, lists.value);
+  if (!opener.ok) return opener;
+  return ok({
+    ...lists.value,
+    opener: opener.value,
+    breadth: Number(numbers.value.breadth),
+    tries: tries === null ? Infinity : Number(numbers.value.tries),
+    hard,
+    prove,
+  });
+}
+
+type Lists = Pick<Puzzle, "answers" | "guesses">;
+
+function listsFrom(wishes: Wishes, length: number): Result<Lists> {
+  const given = [wishes.answers, wishes.guesses].filter((list) => list !== undefined);
+  const fault = given.map((list) => checkList(list, length)).find((checked) => !checked.ok);
   if (fault) return fault;
 
-  const answers = [...new Set(wishes.answers?.words ?? words.answers(length))];
+  const own = englishWords(everyWord);
+  const answers = [...new Set(wishes.answers?.words ?? own.answers(length))];
   if (answers.length === 0) {
     return refuse(`Parlor has no answers of ${length} letters. Give a list with --answers.`);
   }
   // Answers come first, so that a tie goes to the more familiar word.
-  const guesses = new Set([
-    ...answers,
-    ...wishes.guesses?.words ?? words.guesses(length).filter(isDecent),
-  ]);
-  const opener = wishes.opener === undefined
-    ? ok(null)
-    : parseOpener(wishes.opener, length, guesses);
-  if (!opener.ok) return opener;
-  return ok({ answers, guesses: [...guesses], opener: opener.value, breadth: wishes.breadth });
+  const others = wishes.guesses?.words ?? own.guesses(length).filter(isDecent);
+  const guesses = [...new Set([...answers, ...others])];
+  if (guesses.length <= MOST_GUESSES && answers.length * guesses.length <= MOST_PAIRS) {
+    return ok({ answers, guesses });
+  }
+  return refuse(
+    `The lists are too long, with ${count(answers.length, "answer")} among ` +
+      `${grouped(guesses.length)} guesses. Keep to ${grouped(MOST_GUESSES)} guesses, and to ` +
+      `${grouped(MOST_PAIRS)} for answers times guesses.`,
+  );
 }
 
 function checkList({ source, words }: WordList, length: number): Result<void> {
@@ -57,11 +97,13 @@ function checkList({ source, words }: WordList, length: number): Result<void> {
   return refuse(`The words in ${source} are too long. Use at most ${LONGEST_WORD} letters.`);
 }
 
-function parseOpener(typed: string, length: number, guesses: ReadonlySet<string>): Result<string> {
-  const opener = foldedCapitals(typed.trim());
-  if (opener.length !== length || !/^[A-Z]+$/.test(opener)) {
-    return refuse(`The opener (--opener) must be ${length} letters, A to Z, as the answers are.`);
+function parseOpener(typed: string, { guesses }: Lists): Result<string> {
+  const { length } = guesses[0];
+  const capitals = typed.trim().normalize().toUpperCase();
+  const opener = guesses.includes(capitals) ? capitals : foldedCapitals(typed.trim());
+  if (opener.length !== length || !/^\p{L}+$/u.test(opener)) {
+    return refuse(`The opener (--opener) must be ${length} letters, as the answers are.`);
   }
-  if (guesses.has(opener)) return ok(opener);
+  if (guesses.includes(opener)) return ok(opener);
   return refuse(`The opener ${opener} is not among the guesses. Choose another, or leave it out.`);
 }

@@ -1,75 +1,55 @@
-// Builds a whole strategy. The groups that an opener leaves share nothing, so each is a job.
-import { GuessIndex, MarkTable } from "./mark_table.ts";
-import { byPromise, Scout } from "./scout.ts";
-import type { Path } from "./search.ts";
+// Builds a whole strategy. A narrow search picks the opener and sets the totals that a full
+// search then has to beat.
+import { ok, refuse, type Result } from "../../../core/result.ts";
+import { count, grouped } from "../../../core/text/wording.ts";
+import { type Crew, runStage, type Stage } from "./stage.ts";
+import { type Opener, promisingOpeners } from "./openers.ts";
+import { Plan, type Solution } from "./plan.ts";
+import type { Puzzle } from "./puzzle.ts";
 
-/** The words are of one length, none is listed twice, and every answer is among the guesses. */
-export type Puzzle = {
-  readonly answers: readonly string[];
-  readonly guesses: readonly string[];
-  /** Null leaves the opener to the search. */
-  readonly opener: string | null;
-  /** How many guesses to try at each turn. */
-  readonly breadth: number;
-};
+/** In marks read. Any lists get the first figure, and long ones much more by the second. */
+const WORK_FOR_ANY_LISTS = 5e8;
+const WORK_A_PAIR_OF_WORDS = 20;
 
-export type Solution = {
-  readonly total: number;
-  readonly mean: number;
-  readonly worst: number;
-  /** In the order of the answers. */
-  readonly paths: Readonly<Record<string, Path>>;
-};
+export async function buildStrategy(puzzle: Puzzle, crew: Crew): Promise<Result<Solution>> {
+  const { answers, guesses, opener, breadth, prove } = puzzle;
+  const openers = opener === null ? await promisingOpeners(puzzle, crew.run<Opener[]>) : [opener];
+  const plans = openers.map((each) => new Plan(each, answers));
+  const budget = WORK_FOR_ANY_LISTS / (answers.length * plans.length) +
+    WORK_A_PAIR_OF_WORDS * guesses.length * breadth;
+  const run = (stage: Stage): Promise<void> => runStage(stage, puzzle, crew);
+  const inFull = { breadth: Infinity, budget: prove ? Infinity : budget };
 
-/** Gives the best paths for one group of answers, on whichever thread it likes. */
-export type GroupSolver = (answers: readonly string[]) => Promise<readonly Path[]>;
-
-/** Openers are ranked this many at a time, so that no table holds every pair of words. */
-const GUESSES_IN_A_SLICE = 2048;
-
-/** `onProgress` is told the share of the work that is done, from 0 to 1. */
-export async function buildStrategy(
-  puzzle: Puzzle,
-  solveGroup: GroupSolver,
-  onProgress: (share: number) => void,
-): Promise<Solution> {
-  const { answers } = puzzle;
-  const openers = puzzle.opener === null ? promisingOpeners(puzzle) : [puzzle.opener];
-  let done = 0;
-  const solveAndCount = async (opener: string, group: readonly string[]): Promise<Path[]> => {
-    const paths = await solveGroup(group);
-    done += group.length;
-    onProgress(done / (openers.length * answers.length));
-    return paths.map((path) => [opener, ...path]);
-  };
-  const solutions = await Promise.all(openers.map(async (opener) => {
-    const groups = groupsAfter(opener, answers).map((group) => solveAndCount(opener, group));
-    return solutionOf(answers, [[opener], ...(await Promise.all(groups)).flat()]);
-  }));
-  onProgress(1);
-  return solutions.sort((a, b) => a.total - b.total || a.worst - b.worst)[0];
+  await run({ label: "Searching", branches: plans.flatMap((plan) => plan.open), breadth, budget });
+  for (const plan of plans) {
+    if (!plans.some(({ fits }) => fits) && !plan.isHopeless) {
+      await run({ label: `Looking harder at ${plan.opener}`, branches: plan.gaps, ...inFull });
+    }
+  }
+  const best = bestOf(plans);
+  if (!best) return refuse(whyNoneFits(plans, puzzle));
+  if (!prove) {
+    return ok({ ...best.solution, proven: false, cutShort: plans.some((plan) => plan.isCutShort) });
+  }
+  const label = `Proving ${best.opener}, ${grouped(best.total)} so far`;
+  await run({ label, branches: best.open, ...inFull });
+  return ok(best.solution);
 }
 
-function promisingOpeners({ answers, guesses, breadth }: Puzzle): string[] {
-  const slices = Map.groupBy(guesses, (_, at) => Math.floor(at / GUESSES_IN_A_SLICE));
-  const prospects = [...slices.values()].flatMap((slice) =>
-    new Scout(new GuessIndex(slice), answers).shortlist([...answers.keys()], breadth, Infinity)
-      .map((prospect) => ({ ...prospect, word: slice[prospect.guess] }))
-  );
-  return prospects.sort(byPromise).slice(0, breadth).map(({ word }) => word);
+function bestOf(plans: readonly Plan[]): Plan | undefined {
+  return plans.filter(({ fits }) => fits).sort((a, b) => a.total - b.total || a.worst - b.worst)[0];
 }
 
-/** Largest first, so that no thread is left with a long job at the end. */
-function groupsAfter(opener: string, answers: readonly string[]): string[][] {
-  return new MarkTable(new GuessIndex([opener]), answers).groupsLeft(0, [...answers.keys()])
-    .sort((a, b) => b.length - a.length).map((group) => group.map((at) => answers[at]));
-}
-
-function solutionOf(answers: readonly string[], found: readonly Path[]): Solution {
-  const byAnswer = new Map(found.map((path) => [path.at(-1), path]));
-  const paths = answers.map((answer) => [answer, byAnswer.get(answer) ?? []] as const);
-  const lengths = paths.map(([, path]) => path.length);
-  const total = lengths.reduce((sum, length) => sum + length);
-  const worst = lengths.reduce((most, length) => Math.max(most, length));
-  return { total, mean: total / answers.length, worst, paths: Object.fromEntries(paths) };
+function whyNoneFits(plans: readonly Plan[], { tries, hard, prove, opener }: Puzzle): string {
+  const goal = `finds every answer within ${count(tries, "try", "tries")}` +
+    (hard ? " in hard mode" : "");
+  if (!plans.every(({ isHopeless }) => isHopeless)) {
+    return `The search was cut short before it met a strategy that ${goal}. ` +
+      `Allow more with --tries, or ${prove ? "let it run longer" : "search on with --prove"}.`;
+  }
+  const openers = plans.length === 1
+    ? plans[0].opener
+    : `any of the ${plans.length} most promising words`;
+  return `No strategy that opens with ${openers} ${goal}. ` +
+    `Allow more with --tries, or ${opener ? "change" : "choose the"} --opener.`;
 }

@@ -1,10 +1,12 @@
 // A strategy in a screenful, for people. The whole of it is in the JSON.
 import type { Bar, Report } from "../../../core/report.ts";
 import { count, grouped } from "../../../core/text/wording.ts";
-import type { Path } from "./search.ts";
-import type { Solution } from "./strategy.ts";
+import type { Path } from "./group.ts";
+import type { Solution } from "./plan.ts";
+import type { Puzzle } from "./puzzle.ts";
 
-export function summaryOf({ total, mean, worst, paths }: Solution): Report {
+export function summaryOf(solution: Solution, puzzle: Puzzle): Report {
+  const { total, mean, worst, paths } = solution;
   const all = Object.values(paths);
   const longest = all.find(({ length }) => length === worst) ?? [];
   const figures = [
@@ -13,12 +15,13 @@ export function summaryOf({ total, mean, worst, paths }: Solution): Report {
     { label: "Mean", value: mean.toFixed(4) },
     { label: "Worst", value: String(worst) },
   ];
-  const title = `A strategy for ${count(all.length, "answer")}`;
+  const title = `A strategy for ${count(all.length, "answer")}${termsOf(puzzle)}`;
   return {
     title,
     blocks: [
       { kind: "heading", text: title },
       { kind: "figures", figures },
+      { kind: "text", text: standingOf(solution, puzzle) },
       { kind: "heading", text: "Answers by the guesses they take" },
       { kind: "bars", bars: distribution(all, worst) },
       { kind: "heading", text: "One of the longest games" },
@@ -26,6 +29,20 @@ export function summaryOf({ total, mean, worst, paths }: Solution): Report {
       { kind: "text", text: "Add --json to get the path to every answer." },
     ],
   };
+}
+
+/** How far the total can be trusted. */
+export function standingOf({ proven, cutShort }: Solution, { prove }: Puzzle): string {
+  if (proven) return "Proven: no strategy from this opener takes fewer guesses.";
+  if (prove) return "The search was cut short, so this is the best so far, and is not proven.";
+  return cutShort
+    ? "The search was cut short, so this is the best so far. Add --prove to search on."
+    : "This is the best that was found. Add --prove to rule out anything better.";
+}
+
+function termsOf({ hard, tries }: Puzzle): string {
+  const within = tries < Infinity ? `, within ${count(tries, "try", "tries")}` : "";
+  return `${hard ? " in hard mode" : ""}${within}`;
 }
 
 function distribution(paths: readonly Path[], worst: number): Bar[] {
