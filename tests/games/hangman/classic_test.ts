@@ -49,7 +49,7 @@ Deno.test("words come from the common list, a file, or a named dictionary before
   assert.ok(listed.includes(setUp(hangman, { dictionary: id }, { words }).answer));
   assert.match(trySetUp(hangman, { dictionary: "nope" }).reason, /no dictionary "nope"/);
   assert.match(trySetUp(hangman, {}, { words: createLexicon(["A"]) }).reason, /2 to 45 letters/);
-  assert.match(trySetUp(hangman, { word: "two words" }).reason, /--word/);
+  assert.match(trySetUp(hangman, { word: "2 words" }).reason, /--word/);
 });
 
 Deno.test("a word never comes twice running, unless it is the only one or a seed asks", () => {

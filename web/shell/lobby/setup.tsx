@@ -9,6 +9,7 @@ import {
   type OptionSpec,
   type OptionSpecs,
   personalOnly,
+  stillValid,
 } from "../../../src/core/options.ts";
 import { FORMAT, PARTY_OPTIONS } from "../../../src/core/shared_options.ts";
 import { capitalized } from "../../../src/core/text/wording.ts";
@@ -132,11 +133,11 @@ function startingValues(about: About, plan: Plan): Options {
   const unusual = Object.entries(planned).filter(([name, value]) =>
     value !== about.options[name]?.default
   );
-  return {
+  return stillValid(about.options, {
     ...defaultsOf(FORMAT),
     ...recall(`options ${about.id}`),
     ...Object.fromEntries(unusual),
-  };
+  });
 }
 
 /** The entries whose option passes a test. */
