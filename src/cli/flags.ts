@@ -17,6 +17,7 @@ export type Flags = {
   readonly address?: string;
   readonly seats?: number;
   readonly watch?: boolean;
+  readonly standby?: boolean;
   readonly openBoards?: boolean;
   readonly password?: string;
   readonly allowHost?: readonly string[];
@@ -37,6 +38,10 @@ export function tableFlags(): Option[] {
     new Option("--host", "open the table to your network").conflicts(["web", "join"]),
     new Option("--web", "play in your own browser").conflicts(["join", "bind"]),
     new Option("--join [address]", "join a table; with no address, look on the network"),
+    new Option("--standby", "with --join: carry the table on if its host goes").conflicts([
+      "host",
+      "web",
+    ]),
     new Option("--watch", "take no seat"),
     new Option("--password <text>", "keep strangers out, or get in"),
     new Option("--port <n>", `default: ${DEFAULT_PORT} or the next free one; 0 is any`).argParser(

@@ -1,17 +1,18 @@
 // Puts this terminal at a table, in the shell that suits it.
 import type { Dial } from "../client/connection.ts";
 import { dialInProcess } from "../client/in_process.ts";
-import { TableClient } from "../client/table_client.ts";
 import type { Request } from "../protocol/requests.ts";
 import { resultsReport } from "../table/series/results.ts";
 import { isRunning } from "../table/series/series.ts";
 import { liveMatch } from "../table/state/state.ts";
 import { printReport } from "../terminal/report_lines.ts";
 import type { Table } from "../table/table.ts";
-import { print } from "../terminal/io/output.ts";
+import { print, remark } from "../terminal/io/output.ts";
+import { onEndingSignal } from "../terminal/io/signals.ts";
 import type { HostNotes, Seating, Shell } from "../terminal/shell.ts";
 import { type Context, playerName } from "./context.ts";
 import { orUsageError } from "./failure.ts";
+import { Traveller } from "./standby/traveller.ts";
 
 export type Arrival = {
   /** Whether to start a match at once. */
@@ -34,18 +35,46 @@ export async function sitAtOwnTable(
     ? context.presenters.load((match?.plan ?? plan).game)
     : context.presenters.loadAll());
   const role = arrival.watches ? "spectator" : "player";
-  const client = new TableClient(onceLoaded(context, dialInProcess(table)), { name, role });
+  const { client } = new Traveller(context, onceLoaded(context, dialInProcess(table)), {
+    name,
+    role,
+  });
   const shell = await shellFor(context, {
     client,
     presenters: context.presenters,
     preferences: {},
-    hostNotes,
+    get hostNotes(): HostNotes | null {
+      return table.succession.farewell ? null : hostNotes;
+    },
   });
-  await shell.run().finally(() => table.close());
-  farewell(context, table, hostNotes !== null);
+  const { code, reason } = await runOwnTable(context, shell.run(), () => table);
+  if (code !== "left") (context.mode === "json" ? remark : print)(reason);
 }
 
-function farewell({ mode, games }: Context, { state, isUnsaved }: Table, isHosted: boolean): void {
+/** When the person leaves, a table that is served from here is handed over or closed. */
+export async function runOwnTable<Ending>(
+  context: Context,
+  playing: Promise<Ending>,
+  served: () => Table | undefined,
+): Promise<Ending> {
+  let isSignalled = false;
+  const stopSignals = onEndingSignal(() => isSignalled = true);
+  const ending = await playing.catch(async (error) => {
+    await served()?.close();
+    throw error;
+  }).finally(stopSignals);
+  const table = served();
+  if (!table) return ending;
+  if (table.state.standby?.ready && !table.succession.farewell) {
+    await (await import("./standby/handover.ts")).offerHandover(context, table, !isSignalled);
+  }
+  await table.close();
+  if (!table.succession.farewell) farewell(context, table);
+  return ending;
+}
+
+function farewell({ mode, games, flags }: Context, { state, isUnsaved }: Table): void {
+  const isHosted = flags.host || flags.standby;
   if (mode === "json") return;
   if (state.series?.results.length) printReport(resultsReport(state.series, games.abouts));
   const goesOn = liveMatch(state) || isRunning(state.series);
@@ -72,7 +101,7 @@ export async function shellFor(context: Context, seating: Seating): Promise<Shel
     const { Tty } = await import("../terminal/io/tty.ts");
     return new FullScreenShell(seating, new Tty(context.underTaskRunner));
   }
-  const staysAfterInput = seating.hostNotes !== null || flags.watch === true;
+  const staysAfterInput = seating.hostNotes !== null || !!flags.watch || !!flags.standby;
   const options = { input, staysAfterInput, paced: flags.join !== undefined };
   if (mode === "json") {
     return new (await import("../terminal/line/json_shell.ts")).JsonShell(seating, options);

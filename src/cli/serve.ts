@@ -1,4 +1,5 @@
 // Serves a table to the network (--host) or to this machine's browser (--web).
+import { lazy } from "../core/lazy.ts";
 import { wrap } from "../core/screen/layout.ts";
 import { DEFAULT_PORT, LONELY_ADVICE, LONELY_AFTER_MS } from "../protocol/limits.ts";
 import { addDictionaryRoutes } from "../server/routes/dictionaries.ts";
@@ -18,8 +19,24 @@ import { sitAtOwnTable } from "./own_seat.ts";
 
 export async function serve(context: Context, table: Table): Promise<void> {
   const saved = table.state;
-  const options = hostOptions(context, saved);
-  const { host } = await import("../server/host.ts").catch(explainMissingPage);
+  const served = await startServing(context, table);
+  try {
+    if (context.flags.web) await serveOwnBrowser(context, table, served);
+    else await serveNetwork(context, table, saved, served);
+  } finally {
+    await table.close();
+    await served.close();
+  }
+}
+
+export function loadHost(): Promise<typeof import("../server/host.ts")> {
+  return import("../server/host.ts").catch(explainMissingPage);
+}
+
+/** Opens the port and announces it, until it is closed or the table moves to another computer. */
+export async function startServing(context: Context, table: Table): Promise<Host> {
+  const options = hostOptions(context, table.state);
+  const { host } = await loadHost();
   const served = orFailure(
     await host(table, {
       ...options,
@@ -27,13 +44,9 @@ export async function serve(context: Context, table: Table): Promise<void> {
     }),
   );
   const stopAnnouncing = await announce(context, table, served, options.password !== null);
-  try {
-    if (context.flags.web) await serveOwnBrowser(context, table, served);
-    else await serveNetwork(context, table, saved, served, options.password);
-  } finally {
-    await table.close();
-    await Promise.all([stopAnnouncing(), served.close()]);
-  }
+  const closed = lazy(async () => void await Promise.all([stopAnnouncing(), served.close()]));
+  table.succession.moved.then(closed.get);
+  return { ...served, close: closed.get };
 }
 
 /** A flag outweighs what a resumed table was served with before. */
@@ -85,16 +98,8 @@ async function serveNetwork(
   table: Table,
   saved: TableState,
   served: Host,
-  password: string | null,
 ): Promise<void> {
-  const hostNotes = notesOn(table, served);
-  const tellWhere = (where: Whereabouts): void => {
-    if (context.mode === "json") {
-      printJson({ type: "listening", url: where.url, ownerUrl: hostNotes.ownerLink });
-    } else printInvitation(where, hostNotes, password);
-  };
-  tellWhere(served.address.where);
-  if (context.mode !== "full screen") served.address.onChange(tellWhere);
+  const hostNotes = invite(context, table, served);
   const lonely = setTimeout(() => {
     const isLonely = !served.wasReached() && !served.address.where.onLoopback;
     if (isLonely && context.mode !== "full screen") {
@@ -105,6 +110,21 @@ async function serveNetwork(
   const watches = context.flags.watch ?? (saved.launch.hosting !== null && !hadSeat);
   await sitAtOwnTable(context, table, { hostNotes, watches });
   clearTimeout(lonely);
+}
+
+/** Says where the table is, now and whenever that changes. */
+export function invite(context: Context, table: Table, served: Host): HostNotes {
+  const password = table.state.launch.hosting?.password ?? null;
+  const hostNotes = notesOn(table, served);
+  const tellWhere = (where: Whereabouts): void => {
+    if (context.mode === "json") {
+      printJson({ type: "listening", url: where.url, ownerUrl: hostNotes.ownerLink });
+    } else printInvitation(where, hostNotes, password);
+  };
+  // A standby's full screen is up already, and shows the invitation itself.
+  if (context.mode !== "full screen" || !context.flags.standby) tellWhere(served.address.where);
+  if (context.mode !== "full screen") served.address.onChange(tellWhere);
+  return hostNotes;
 }
 
 /** They follow the table's address as it changes. */

@@ -1,5 +1,7 @@
+import { knockOverSocket } from "../client/following.ts";
 import { systemClock } from "../table/clock.ts";
 import type { Services } from "../table/ports.ts";
+import { BEAT_MS, PATIENCE_BEATS } from "../table/standby/copy.ts";
 import { openDictionaries, withDictionaries } from "../words/dictionaries.ts";
 import { threadedJobs } from "../workers/threaded_jobs.ts";
 import type { Context } from "./context.ts";
@@ -8,6 +10,7 @@ import type { Context } from "./context.ts";
 export function servicesFor(context: Context, ownWords: readonly string[] | null): Services {
   const { games, entry, flags } = context;
   const store = context.store.get();
+  const luggage = { ownWords };
   return {
     games,
     jobs: threadedJobs({ games, store, ownWords }, { entry, hasGuests: flags.host === true }),
@@ -15,6 +18,13 @@ export function servicesFor(context: Context, ownWords: readonly string[] | null
     matches: store.matches,
     records: store.records,
     clock: systemClock(),
+    peers: { knock: knockOverSocket, beatMs: beatMs(), luggageFor: () => luggage },
     withChoices: (about) => withDictionaries(about, openDictionaries(store)),
   };
+}
+
+/** On a very slow network, a host and its standby can be told to bear with a longer silence. */
+export function beatMs(): number {
+  const patienceMs = Number(Deno.env.get("PARLOR_STANDBY_PATIENCE_MS"));
+  return patienceMs > 0 ? patienceMs / PATIENCE_BEATS : BEAT_MS;
 }

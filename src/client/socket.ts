@@ -1,29 +1,40 @@
+import type { HostMessage } from "../protocol/messages.ts";
+import type { Request } from "../protocol/requests.ts";
+import type { Ear, Line } from "../protocol/standby.ts";
 import type { Dial } from "./connection.ts";
 
 const NORMAL_CLOSURE = 1000;
 
+/** `url` is that of a table's socket. */
 export function dialSocket(url: string): Dial {
-  return (hello, receiver) => {
-    const socket = new WebSocket(url);
-    socket.onopen = () => socket.send(JSON.stringify(hello));
-    socket.onclose = receiver.lost;
-    socket.onmessage = ({ data }) => {
-      const message = parse(data);
-      if (typeof message?.type === "string") receiver.message(message);
-    };
-    return {
-      send(request) {
-        if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
-      },
-      close() {
-        socket.onclose = socket.onmessage = null;
-        socket.close(NORMAL_CLOSURE);
-      },
-    };
+  return (hello, { message, lost }) =>
+    openLine<HostMessage, Request>(url, hello, {
+      message: (each) => typeof each.type === "string" && message(each),
+      lost,
+    });
+}
+
+/** A socket that carries JSON objects, and says `first` once it is open. */
+export function openLine<In, Out>(url: string, first: object, ear: Ear<In>): Line<Out> {
+  const socket = new WebSocket(url.replace(/^http/, "ws"));
+  socket.onopen = () => socket.send(JSON.stringify(first));
+  socket.onclose = () => ear.lost();
+  socket.onmessage = ({ data }) => {
+    const message = parse(data);
+    if (typeof message === "object" && message !== null) ear.message(message as In);
+  };
+  return {
+    send(message) {
+      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    },
+    close() {
+      socket.onopen = socket.onclose = socket.onmessage = null;
+      socket.close(NORMAL_CLOSURE);
+    },
   };
 }
 
-function parse(frame: string): ReturnType<typeof JSON.parse> {
+function parse(frame: string): unknown {
   try {
     return JSON.parse(frame);
   } catch {

@@ -1,13 +1,16 @@
 import { PROTOCOL } from "../protocol/limits.ts";
 import type { ClosedMessage, HostMessage } from "../protocol/messages.ts";
 import type { Hello, Request } from "../protocol/requests.ts";
-import { DONE, refuse, type Result } from "../core/result.ts";
+import { refuse, type Result } from "../core/result.ts";
 import { afterMessage, type ClientState, UNCONNECTED } from "./client_state.ts";
 import type { Connection, Dial } from "./connection.ts";
 import { Outbox } from "./outbox.ts";
 import { withWholeStates } from "./whole_states.ts";
 
-export type Identity = Omit<Hello, "type" | "protocol" | "window" | "returning">;
+export type Identity = Omit<Hello, "type" | "protocol" | "window" | "returning"> & {
+  /** Moves that were made at the table's last address. */
+  readonly carried?: readonly Request[];
+};
 /** `message` is null when only the state of the link has changed. */
 export type Listener = (message: HostMessage | null, before: ClientState) => void;
 
@@ -17,28 +20,41 @@ export type Patience = {
   /** A hello or a ping unanswered for this long means that the link is dead. */
   readonly answerMs: number;
   readonly retryMs: number;
+  /** From 0 to 1. It keeps a whole room from dialling at the same instant. */
+  readonly spread: () => number;
+  /** Sets a timer, and gives a function that cancels it. */
+  readonly after: (milliseconds: number, action: () => void) => () => void;
 };
 
 const OF_ONE_MATCH = ["move", "giveup", "again", "restart", "end", "next"];
 const GOODBYE_MS = 300;
-const USUAL_PATIENCE: Patience = { quietMs: 5000, answerMs: 4000, retryMs: 500 };
+const USUAL_PATIENCE: Patience = {
+  ...{ quietMs: 5000, answerMs: 4000, retryMs: 500, spread: Math.random },
+  after(milliseconds, action) {
+    const timer = setTimeout(action, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
 
 /** One person's place at a table. It reconnects by itself and loses no request. */
 export class TableClient {
+  /** Answers a request on this device, or gives null to let it go to the host. */
+  intercept: (request: Request) => Result<void> | null = () => null;
+  readonly patience: Patience;
+  readonly outbox: Outbox;
   readonly #dial: Dial;
   readonly #identity: Identity;
-  readonly #patience: Patience;
-  readonly #outbox = new Outbox();
   readonly #listeners = new Set<Listener>();
   readonly #window = Math.random().toString(36);
   #known = UNCONNECTED;
   #connection: Connection | null = null;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #cancelTimer: (() => void) | undefined;
 
-  constructor(dial: Dial, identity: Identity, patience: Patience = USUAL_PATIENCE) {
+  constructor(dial: Dial, { carried, ...identity }: Identity, patience: Partial<Patience> = {}) {
     this.#dial = withWholeStates(dial);
     this.#identity = identity;
-    this.#patience = patience;
+    this.patience = { ...USUAL_PATIENCE, ...patience };
+    this.outbox = new Outbox(carried);
   }
 
   get known(): ClientState {
@@ -51,8 +67,10 @@ export class TableClient {
   }
 
   connect(): void {
+    if (this.#known.closed) return;
+    if (this.#known.link === "open") this.#known = { ...this.#known, link: "reconnecting" };
     this.#hangUp();
-    this.#wait(this.#patience.answerMs, () => this.#lost());
+    this.#wait(this.patience.answerMs, () => this.#lost());
     this.#connection = this.#dial(this.#hello(), {
       message: (message) => this.#receive(message),
       lost: () => this.#lost(),
@@ -62,10 +80,12 @@ export class TableClient {
   /** Settles when the host has answered, however many reconnections that takes. */
   request(request: Request): Promise<Result<void>> {
     if (this.#known.closed) return Promise.resolve(refuse(this.#known.closed.reason));
+    const answered = this.intercept(request);
+    if (answered) return Promise.resolve(answered);
     // Held through a lost link, or tapped twice, it must not land in a later match.
     const isPlay = OF_ONE_MATCH.includes(request.type);
     const match = this.#known.state?.match ?? undefined;
-    const answer = this.#outbox.add(isPlay ? { match, ...request } as Request : request);
+    const answer = this.outbox.add(isPlay ? { match, ...request } as Request : request);
     this.#flush(false);
     return answer;
   }
@@ -78,19 +98,24 @@ export class TableClient {
   probe(): void {
     if (this.#known.link === "reconnecting") return this.connect();
     if (this.#known.link !== "open") return;
-    this.#wait(this.#patience.answerMs, () => this.#lost());
+    this.#wait(this.patience.answerMs, () => this.#lost());
     this.#connection?.send({ type: "ping" });
   }
 
   /** Says goodbye, but does not wait long on a host that may be gone. */
   async leave(): Promise<void> {
     const giveUp = setTimeout(() => {
-      if (this.#outbox.holdsMove) this.#receive(UNSENT);
+      if (this.outbox.holdsMove) this.#receive(UNSENT);
       this.close();
     }, GOODBYE_MS);
     await this.request({ type: "leave" });
     clearTimeout(giveUp);
     this.close();
+  }
+
+  /** Shows a message of this device's own, as if the host had sent it. */
+  tell(message: HostMessage): void {
+    for (const listener of this.#listeners) listener(message, this.#known);
   }
 
   close(): void {
@@ -108,32 +133,27 @@ export class TableClient {
   #receive(message: HostMessage): void {
     const before = this.#known;
     if (before.closed) return;
-    // Whoever has a place waits for a busy host.
-    if (before.you && message.type === "closed" && message.code === "busy") return this.#lost();
+    // Whoever has a place waits for a busy host, and looks for a table that has moved.
+    const isPassing = message.type === "closed" && (message.code === "busy" || message.movedTo);
+    if (before.you && isPassing) return this.#lost();
     this.#known = afterMessage(before, message, Date.now());
     this.#wait(
-      this.#patience.quietMs,
+      this.patience.quietMs,
       () => this.#known.link === "open" ? this.probe() : this.#lost(),
     );
-    if (message.type === "you") this.#outbox.catchUp(message.lastRequest);
-    if (message.type === "you" && before.link !== "open") this.#flush(true);
+    if (message.type === "you" && before.link !== "open") {
+      this.outbox.catchUp(message.lastRequest, before.state?.match);
+      this.#flush(true);
+    }
     if (message.type === "closed") this.#hangUp();
     for (const listener of this.#listeners) listener(message, before);
-    this.#settle(message);
-  }
-
-  #settle(message: HostMessage): void {
-    if (message.type === "ack") this.#outbox.settle(DONE, message.id);
-    if (message.type === "closed") this.#outbox.settle(refuse(message.reason));
-    if (message.type === "refused" && message.id !== undefined) {
-      this.#outbox.settle(refuse(message.reason), message.id);
-    }
+    this.outbox.hear(message);
     this.#flush(false);
   }
 
   #flush(again: boolean): void {
     if (this.#known.link !== "open") return;
-    for (const request of this.#outbox.take(again)) this.#connection?.send(request);
+    for (const request of this.outbox.take(again)) this.#connection?.send(request);
   }
 
   #lost(): void {
@@ -141,20 +161,19 @@ export class TableClient {
     if (!before.you) return this.#receive(UNREACHABLE);
     this.#hangUp();
     this.#known = { ...before, link: "reconnecting" };
-    // The spread keeps a whole room from knocking at the same instant.
-    this.#wait(this.#patience.retryMs * (1 + 2 * Math.random()), () => this.connect());
+    this.#wait(this.patience.retryMs * (1 + 2 * this.patience.spread()), () => this.connect());
     if (before.link === "open") { for (const listener of this.#listeners) listener(null, before); }
   }
 
   #hangUp(): void {
-    clearTimeout(this.#timer);
+    this.#cancelTimer?.();
     this.#connection?.close();
     this.#connection = null;
   }
 
   #wait(milliseconds: number, action: () => void): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, milliseconds);
+    this.#cancelTimer?.();
+    this.#cancelTimer = this.patience.after(milliseconds, action);
   }
 }
 

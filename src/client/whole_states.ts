@@ -69,7 +69,7 @@ function withNewerFields(message: HostMessage): HostMessage {
       };
     case "table":
       return {
-        ...{ series: null, nextInMs: null, paused: false },
+        ...{ series: null, nextInMs: null, paused: false, standby: null, volunteers: [] },
         ...message,
         rules: { ...USUAL_RULES, ...message.rules },
       };

@@ -111,6 +111,16 @@ export type StandingsMessage = {
   readonly honours: readonly Honour[];
 };
 
+/** The computer that would carry the table on. One that is not `ready` was dropped, or is catching up. */
+export type StandbyInfo = {
+  readonly name: string;
+  readonly url: string;
+  readonly ready: boolean;
+  /** What a knock at its door must carry. */
+  readonly key: string;
+  readonly epoch: number;
+};
+
 export type TableMessage = {
   readonly type: "table";
   readonly players: readonly Person[];
@@ -123,6 +133,9 @@ export type TableMessage = {
   readonly series: SeriesInfo | null;
   /** The time until the next round of a series, when one is awaited. */
   readonly nextInMs: number | null;
+  readonly standby: StandbyInfo | null;
+  /** Those who have offered to be the standby, and wait for the owner's word. */
+  readonly volunteers: readonly string[];
   readonly paused: boolean;
 };
 
@@ -189,6 +202,8 @@ export type ClosedMessage = {
     | "busy"
     | "unreachable";
   readonly reason: string;
+  /** With `ended`, the address at which the table goes on. */
+  readonly movedTo?: string;
 };
 
 type OwnEnding = Pick<Ending, "share" | "canReview">;

@@ -24,6 +24,11 @@ export function patched<Value>(before: Value, ops: readonly Operation[]): Value 
   return applyPatch(before, ops, false, false).newDocument;
 }
 
+/** For a value that nothing else holds. It costs only as much as the patch is long. */
+export function patchInPlace(value: object, ops: readonly Operation[]): void {
+  applyPatch(value, ops);
+}
+
 /** Finds the logs that lost their oldest lines, where a plain comparison would rewrite every line. */
 function scrollsIn(before: Json | undefined, after: Json | undefined, path: Path): Scroll[] {
   if (before === after || !isNested(before) || !isNested(after)) return [];

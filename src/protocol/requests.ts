@@ -15,6 +15,8 @@ const HelloSchema = v.object({
   token: OptionalText,
   ownerKey: OptionalText,
   password: OptionalText,
+  /** With the owner key: the id of an owner's empty place, for a host that comes back as a guest. */
+  member: OptionalText,
   /** Tells one tab or process from another that holds the same token. */
   window: OptionalText,
   /** Whether the client is mending a lost link by itself, rather than being opened by a person. */
@@ -71,6 +73,8 @@ const RequestSchema = v.variant("type", [
   request("pause", {}),
   request("continue", {}),
   request("team", { name: v.string(), team: v.string() }),
+  request("standby", { name: OptionalText }),
+  request("handover", { name: OptionalText }),
   request("admit", { name: v.string() }),
   request("rules", { rules: v.partial(HouseRulesSchema) }),
   request("remove", { name: v.string() }),

@@ -1,9 +1,9 @@
 // A table's state as rows. Its large parts have rows of their own, written only when they change.
 import { randomHex } from "../core/random.ts";
 import { DONE, refuse, type Result } from "../core/result.ts";
-import type { Listed, Save, SavedTable, TableStore } from "../table/ports.ts";
+import type { History, Listed, Save, SavedTable, TableStore } from "../table/ports.ts";
 import type { Series } from "../table/series/series.ts";
-import type { Deal, Match, TableState } from "../table/state/state.ts";
+import type { Deal, Effect, Match, TableState } from "../table/state/state.ts";
 import type { Database } from "./database.ts";
 import type { SavedMatches } from "./matches.ts";
 import { insertRecord } from "./records.ts";
@@ -32,7 +32,7 @@ export class SavedTables implements TableStore {
   save(save: Save): Result<void> | "busy" {
     const known = this.#known.get(save.state.id) ?? { state: null, copies: {} };
     const written = this.#database.tryWrite(() =>
-      this.#isOvertaken(known) ? this.#writeCopy(save, known) : this.#write(save, known)
+      isOvertaken(this.#database, known) ? this.#writeCopy(save, known) : this.#write(save, known)
     );
     if (written === "busy") return written;
     if (!written.ok) return refuse(`${written.reason} You can play on, unsaved.`);
@@ -55,6 +55,28 @@ export class SavedTables implements TableStore {
     };
     this.#known.set(id, { state, copies: {} });
     return { state, unapplied: moves.slice(snapshot?.moves) };
+  }
+
+  movesOf(table: string, match: string): Effect[] {
+    const moves = this.#matches.match(this.#known.get(table)?.copies[match] ?? match)?.moves ?? [];
+    return moves.map((move, number) => ({ type: "moved", match, number, move }));
+  }
+
+  /** If the table was here before and went another way, it comes in as a copy, and both are kept. */
+  adopt({ id, series, match }: TableState, { effects }: History): void {
+    const moved = effects.filter((effect) => effect.type === "moved");
+    const theirs = new Map(moved.map((each) => [`${each.match} ${each.number}`, each.move]));
+    const matches = new Set([...moved.map((each) => each.match), ...match ? [match.id] : []]);
+    const parted = [...matches].filter((each) =>
+      this.#matches.match(each)?.moves.some((move, number) =>
+        JSON.stringify(move) !== JSON.stringify(theirs.get(`${each} ${number}`))
+      )
+    );
+    const last = this.#body<Body>("tables WHERE id = ?", id)?.match;
+    const hasForked = parted.length > 0 || (!!last && !matches.has(last.id));
+    const forked = hasForked ? [id, ...series ? [series.id] : [], ...parted] : [];
+    const copies = Object.fromEntries(forked.map((each) => [each, randomHex(5)]));
+    this.#known.set(id, { state: null, copies });
   }
 
   /** The newest table that was hosted or has an unfinished match. */
@@ -101,16 +123,6 @@ export class SavedTables implements TableStore {
     const sql =
       `SELECT id FROM tables WHERE ${condition} ORDER BY updated_at DESC, rowid DESC LIMIT 1`;
     return this.#database.first<{ id: string }>(sql, ...values)?.id ?? null;
-  }
-
-  /** Whether another process has played on at this table. */
-  #isOvertaken({ state, copies }: Known): boolean {
-    const stored = state && this.#database.first<{ round: number; moves: number | null }>(
-      "SELECT body ->> '$.round' AS round, body ->> '$.match.moves' AS moves FROM tables WHERE id = ?",
-      copies[state.id] ?? state.id,
-    );
-    return !!stored &&
-      (stored.round !== state.round || stored.moves !== (state.match?.moves ?? null));
   }
 
   /** Ours goes on as a copy once anything is played here, and both are kept. */
@@ -179,6 +191,16 @@ export class SavedTables implements TableStore {
     }
     if (state.match && (state.match.endedAt === null || state.match !== before)) write(state.match);
   }
+}
+
+/** Whether another process has played on at this table. */
+function isOvertaken(database: Database, { state, copies }: Known): boolean {
+  const stored = state && database.first<{ round: number; moves: number | null }>(
+    "SELECT body ->> '$.round' AS round, body ->> '$.match.moves' AS moves FROM tables WHERE id = ?",
+    copies[state.id] ?? state.id,
+  );
+  return !!stored &&
+    (stored.round !== state.round || stored.moves !== (state.match?.moves ?? null));
 }
 
 /** Oldest first, with any that came and went between two saves. */

@@ -1,8 +1,8 @@
 // Holds the state, and sees to it that nobody is shown a step that a crash could take back.
 import { rulesOf } from "../core/game.ts";
 import type { PlayerRecord } from "../core/records.ts";
-import { DONE, type Result } from "../core/result.ts";
-import type { Cancel, Services } from "./ports.ts";
+import { DONE, refuse, type Result } from "../core/result.ts";
+import type { Cancel, History, Services } from "./ports.ts";
 import { recordsOf } from "./records.ts";
 import type { Effect, RulesFor, TableState } from "./state/state.ts";
 import { type Command, step, type Stepped } from "./state/step.ts";
@@ -22,11 +22,21 @@ export type Listener = {
   readonly notice: (text: string) => void;
 };
 
+/** A standby, as commits see it. */
+export interface Mirror {
+  /** The newest that it is known to have. */
+  readonly revision: number;
+  /** Sends the newest state, with what has happened since the last. */
+  send(news: History): void;
+}
+
+type Log = { effects: Effect[]; records: PlayerRecord[] };
+
 export function rulesLookup({ games }: Pick<Services, "games">): RulesFor {
   return ({ game, options }) => rulesOf(games.get(game), options);
 }
 
-/** Steps that arrive together share one write to the disk. */
+/** Steps that arrive together share one write to the disk, and one patch to the standby. */
 export class Commits {
   readonly rulesFor: RulesFor;
   readonly #services: Services;
@@ -35,16 +45,27 @@ export class Commits {
   #steppedAt: number;
   /** Steps not yet shown, and what is to be done after each. */
   #waiting: (Commit | (() => void))[] = [];
-  #unsaved: { effects: Effect[]; records: PlayerRecord[] } = { effects: [], records: [] };
+  #unsaved: Log;
+  #unsent: Log = { effects: [], records: [] };
+  #mirror: Mirror | null = null;
+  /** The newest revision that has been saved, or has failed to be. */
+  #committed: number;
+  #isDue = false;
+  #isAbandoned = false;
   #problem: string | null = null;
   #cancelRetry: Cancel | null = null;
 
-  constructor(services: Services, state: TableState, listener: Listener) {
+  constructor(services: Services, state: TableState, listener: Listener, inherited?: History) {
     this.rulesFor = rulesLookup(services);
     this.#services = services;
     this.#listener = listener;
     this.#state = state;
     this.#steppedAt = services.clock.now();
+    this.#committed = state.revision;
+    this.#unsaved = {
+      effects: [...inherited?.effects ?? []],
+      records: [...inherited?.records ?? []],
+    };
   }
 
   /** The newest, which may not be saved yet. */
@@ -63,7 +84,20 @@ export class Commits {
     return this.#problem;
   }
 
+  /** It must have been given `history()` as it is now. */
+  set mirror(mirror: Mirror | null) {
+    [this.#mirror, this.#unsent] = [mirror, { effects: [], records: [] }];
+  }
+
+  /** Every move of the match in play, and whatever else has not been saved. */
+  history(): History {
+    const match = this.#state.match?.id;
+    const saved = match ? this.#services.tables.movesOf(this.#state.id, match) : [];
+    return { ...this.#unsaved, effects: [...saved, ...this.#unsaved.effects] };
+  }
+
   run(command: Command): Result<void> {
+    if (this.#isAbandoned) return refuse("The table has moved.");
     const { clock } = this.#services;
     const [now, steppedAt] = [this.now, clock.now()];
     const stepped = step(this.#state, command, now, this.rulesFor);
@@ -71,20 +105,23 @@ export class Commits {
     const { state, effects } = stepped.value;
     [this.#state, this.#steppedAt] = [state, steppedAt];
     const ended = effects.flatMap((effect) => effect.type === "ended" ? effect.match : []);
-    this.#unsaved.effects.push(...effects);
-    this.#unsaved.records.push(
-      ...ended.flatMap((match) => recordsOf(match, this.rulesFor(match.plan), clock.date())),
+    const records = ended.flatMap((match) =>
+      recordsOf(match, this.rulesFor(match.plan), clock.date())
     );
-    if (this.#waiting.push({ command, state, effects }) === 1) {
-      clock.soon(() => this.#commit(clock.now()));
+    for (const log of [this.#unsaved, this.#unsent]) {
+      log.effects.push(...effects);
+      log.records.push(...records);
     }
+    this.#waiting.push({ command, state, effects });
+    if (!this.#isDue) clock.soon(() => this.#commit(clock.now()));
+    this.#isDue = true;
     this.#listener.stepped();
     return DONE;
   }
 
   /** Does it once every step so far has been saved and shown. */
   after(action: () => void): void {
-    if (this.#waiting.length === 0) action();
+    if (this.#waiting.length === 0 && !this.#isAbandoned) action();
     else this.#waiting.push(action);
   }
 
@@ -94,15 +131,37 @@ export class Commits {
 
   /** Saves how much time has passed, and then tries no more. */
   async close(): Promise<void> {
-    this.run({ type: "tick" });
-    await this.settled();
+    this.mirror = null;
+    if (this.run({ type: "tick" }).ok) await this.settled();
     this.#cancelRetry?.();
+  }
+
+  /** Nothing more is saved, shown or answered. */
+  abandon(): void {
+    this.#isAbandoned = true;
+    this.#cancelRetry?.();
+  }
+
+  /** Shows the steps that are saved, and that a ready standby has too. */
+  release(): void {
+    if (this.#isAbandoned) return;
+    const mirrored = this.#state.standby?.ready ? this.#mirror?.revision : undefined;
+    const safe = Math.min(this.#committed, mirrored ?? Infinity);
+    const held = this.#waiting.findIndex((each) => isCommit(each) && each.state.revision > safe);
+    const free = this.#waiting.splice(0, held === -1 ? Infinity : held);
+    const commits = free.filter(isCommit);
+    if (commits.length > 0) this.#listener.committed(commits);
+    for (const action of free) if (!isCommit(action)) action();
   }
 
   /** A failure is announced once, and play goes on. Each later save tries to catch up. */
   #commit(since: number): void {
     const { clock, tables } = this.#services;
+    if (this.#isAbandoned) return;
     this.#cancelRetry?.();
+    // The standby is sent its patch first, so that it works while the disk does.
+    this.#mirror?.send(this.#unsent);
+    this.#unsent = { effects: [], records: [] };
     const saved = tables.save({ state: this.#state, ...this.#unsaved, at: clock.date() });
     if (saved === "busy" && this.#problem === null && clock.now() - since < LOCK_PATIENCE_MS) {
       this.#cancelRetry = clock.after(LOCK_RETRY_MS, () => this.#commit(since));
@@ -115,13 +174,11 @@ export class Commits {
       this.#listener.notice(problem ?? "Saving works again.");
     }
     this.#problem = problem;
-    this.#release();
+    [this.#committed, this.#isDue] = [this.#state.revision, false];
+    this.release();
   }
+}
 
-  #release(): void {
-    const waiting = this.#waiting.splice(0);
-    const commits = waiting.filter((each) => typeof each !== "function");
-    if (commits.length > 0) this.#listener.committed(commits);
-    for (const action of waiting.filter((each) => typeof each === "function")) action();
-  }
+function isCommit(waiting: Commit | (() => void)): waiting is Commit {
+  return typeof waiting !== "function";
 }

@@ -12,6 +12,7 @@ import type {
   Plan,
   ReplayMessage,
 } from "../protocol/messages.ts";
+import type { Knocker } from "../protocol/standby.ts";
 import type { Series } from "./series/series.ts";
 import type { Deal, Effect, TableState } from "./state/state.ts";
 
@@ -36,13 +37,13 @@ export interface Peer {
   close(): void;
 }
 
-/** A table as it is now, and all that has happened since it was last saved. */
-export type Save = {
-  readonly state: TableState;
+export type History = {
   readonly effects: readonly Effect[];
   readonly records: readonly PlayerRecord[];
-  readonly at: number;
 };
+
+/** A table as it is now, and all that has happened since it was last saved. */
+export type Save = History & { readonly state: TableState; readonly at: number };
 
 /** The match's `state` is from before its last few moves, which have to be applied again. */
 export type SavedTable = { readonly state: TableState; readonly unapplied: readonly Move[] };
@@ -67,6 +68,9 @@ export interface TableStore {
   /** Writes all of it or none. It does not wait for another process, but says "busy". */
   save(save: Save): Result<void> | "busy";
   table(id: string): SavedTable | null;
+  movesOf(table: string, match: string): Effect[];
+  /** Makes ready to save a table that comes from another computer, with nothing here written over. */
+  adopt(state: TableState, history: History): void;
   finishedAt(table: string): MatchSummary[];
   /** The newest series with a result at this table. */
   seriesAt(table: string): Series | null;
@@ -113,6 +117,14 @@ export interface Jobs {
   replay(query: { match: string; step: number }): Promise<Result<ReplayMessage>>;
 }
 
+/** What a table needs in order to have a standby. */
+export type Peers = {
+  readonly knock: Knocker;
+  readonly beatMs: number;
+  /** What this plan is dealt from, that another computer lacks. The same plan gives the same object. */
+  readonly luggageFor: (plan: Plan) => Json;
+};
+
 export type Services = {
   readonly games: Parts<Game>;
   readonly jobs: Jobs;
@@ -120,6 +132,7 @@ export type Services = {
   readonly matches: MatchStore;
   readonly records: RecordStore;
   readonly clock: Clock;
+  readonly peers: Peers;
   /** Fills in the choices that depend on this computer, which only the owner is told. */
   readonly withChoices: (about: About) => About;
 };

@@ -13,6 +13,8 @@ import { NAMELESS } from "./people/names.ts";
 import type { Peer, Services } from "./ports.ts";
 import { Session } from "./requests/session.ts";
 import { withEarlierTries } from "./resuming.ts";
+import type { Inheritance } from "./standby/copy.ts";
+import { readyNews, Succession } from "./standby/succession.ts";
 import { type Hosting, liveMatch, memberOf, seatsOf, type TableState } from "./state/state.ts";
 import { Timers } from "./timers.ts";
 
@@ -25,15 +27,19 @@ const REPEAT = "You have played this one already, so it will not count.";
 export class Table {
   readonly #parts: TableParts & { readonly timers: Timers };
 
-  constructor(services: Services, state: TableState) {
+  readonly succession: Succession;
+
+  /** With an inheritance, this computer was the standby and now takes the table over. */
+  constructor(services: Services, state: TableState, inherited?: Inheritance) {
     const audience = new Audience();
     const commits = new Commits(services, state, {
       stepped: () => timers.set(),
       committed: (steps) => this.#show(steps),
       notice: (text) => broadcast.toEveryone({ type: "notice", text }),
-    });
+    }, inherited);
     const broadcast: Broadcast = new Broadcast(services, audience, state, () => commits.now);
     const timers: Timers = new Timers(services, commits);
+    this.succession = new Succession({ services, audience, commits, broadcast });
     this.#parts = {
       services,
       audience,
@@ -41,9 +47,11 @@ export class Table {
       broadcast,
       timers,
       server: {},
+      succession: this.succession,
       chatter: new Throttle(CHATTER),
     };
-    if (state.members.length > 0) commits.run({ type: "reopen" });
+    if (inherited) inherit(this.#parts, inherited);
+    else if (state.members.length > 0) commits.run({ type: "reopen" });
   }
 
   get state(): TableState {
@@ -65,7 +73,7 @@ export class Table {
 
   /** Why this hello must be turned away, if it must. */
   objectionTo(hello: Hello, arrival: Arrival): Dismissal | null {
-    return objectionTo(this.#door, hello, arrival);
+    return this.succession.farewell ?? objectionTo(this.#door, hello, arrival);
   }
 
   /** Records where the table is served, so that a resume can serve it there again. */
@@ -137,6 +145,7 @@ export class Table {
   async close(): Promise<void> {
     const { audience, broadcast, commits, timers } = this.#parts;
     timers.stop();
+    this.succession.stop();
     await commits.close();
     broadcast.stop();
     for (const guest of audience.here.values()) audience.dismiss(guest, ENDED);
@@ -158,7 +167,12 @@ export class Table {
     if (guest.link !== link) return;
     link.peer.together(() => broadcast.welcome(guest, link));
     this.#warnOfRepeat(guest);
-    for (const text of [notice, commits.problem]) if (text) tell(guest, { type: "notice", text });
+    const { standby } = this.state;
+    const address = link.protocol === 1 && standby?.ready &&
+      readyNews(standby.person.name, standby.url);
+    for (const text of [notice, commits.problem, address]) {
+      if (text) tell(guest, { type: "notice", text });
+    }
     if (!seated.ok) tell(guest, { type: "refused", reason: seated.reason });
   }
 
@@ -185,4 +199,11 @@ export class Table {
       tell(guest, { type: "notice", text: REPEAT });
     }
   }
+}
+
+function inherit({ services, audience, commits }: TableParts, inherited: Inheritance): void {
+  services.tables.adopt(commits.state, inherited);
+  for (const person of Object.values(inherited.crowd)) audience.expect(person);
+  for (const message of inherited.chat) audience.remember(message);
+  commits.run({ type: "takeOver" });
 }

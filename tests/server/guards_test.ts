@@ -45,7 +45,11 @@ Deno.test("the server serves only its own assets, under a strict policy", async 
     const { status, headers } = await httpGet(served.url, path);
     assert.equal(status, 200);
     assert.match(headers["content-security-policy"], /default-src 'none'.*script-src 'self';/);
-    assert.doesNotMatch(headers["content-security-policy"], /unsafe|\*/);
+    // A page may knock at a standby anywhere, and reach nothing else there.
+    assert.doesNotMatch(
+      headers["content-security-policy"].replace(" ws://*:*/knock;", ";"),
+      /unsafe|\*/,
+    );
   }
   const others = ["/main.ts", "/../deno.json", "/%2e%2e/deno.json", "/.build/page.js", "/%", "//"];
   for (const path of others) {

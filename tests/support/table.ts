@@ -63,6 +63,7 @@ export function testServices(
   const jobs = Object.entries(jobsOver({ games, store, ownWords }));
   return {
     ...{ ...store, store, games, clock },
+    peers: { knock: () => Promise.resolve(null), beatMs: 250, luggageFor: () => null },
     jobs: Object.fromEntries(jobs.map(([name, job]) => [name, tracked(job)])),
     withChoices: (about) => withDictionaries(about, openDictionaries(store)),
   };

@@ -1,26 +1,48 @@
 // Joins someone else's table.
-import { dialSocket } from "../../client/socket.ts";
-import { TableClient } from "../../client/table_client.ts";
+import type { Identity } from "../../client/table_client.ts";
+import type { Options } from "../../core/options.ts";
 import type { ClosedMessage } from "../../protocol/messages.ts";
 import { print } from "../../terminal/io/output.ts";
+import type { HostNotes } from "../../terminal/shell.ts";
 import { type Address, parseAddress } from "../address.ts";
 import { type Context, playerName } from "../context.ts";
 import { orUsageError } from "../failure.ts";
 import { typedPreferences } from "./game.ts";
 import { shellFor } from "../own_seat.ts";
+import { tokenSetting, Traveller } from "../standby/traveller.ts";
 
 const ORDINARY_ENDINGS = ["left", "ended", "removed", "replaced"];
 
 export async function join(context: Context): Promise<void> {
-  const { flags, presenters } = context;
-  const preferences = typedPreferences(context);
+  const { flags } = context;
   const address = typeof flags.join === "string"
     ? orUsageError(parseAddress(flags.join))
     : await (await import("../menus/find_table.ts")).findTable(context);
+  await joinAt(context, address, { preferences: typedPreferences(context) });
+}
+
+/** `member` is the place that this computer had when it was the host. */
+export async function joinAt(
+  context: Context,
+  address: Address,
+  { preferences = {}, member }: { preferences?: Options; member?: string },
+): Promise<void> {
+  const { flags, presenters } = context;
   await presenters.loadAll();
-  const client = clientFor(context, address);
-  const shell = await shellFor(context, { client, presenters, preferences, hostNotes: null });
-  const { code, reason } = await shell.run();
+  const traveller = new Traveller(context, address.host, {
+    ...identityAt(context, address),
+    member,
+  });
+  const duty = flags.standby
+    ? await (await import("../standby/duty.ts")).standBy(context, traveller)
+    : null;
+  const shell = await shellFor(context, {
+    ...{ client: traveller.client, presenters, preferences },
+    get hostNotes(): HostNotes | null {
+      return duty?.hostNotes ?? null;
+    },
+  });
+  const { code, reason } = await (duty ? duty.during(shell.run()) : shell.run());
   if (!ORDINARY_ENDINGS.includes(code)) {
     throw new Error(`Cannot join ${address.host}. ${reason}${adviceOn(code, address)}`);
   }
@@ -34,22 +56,14 @@ function adviceOn(code: ClosedMessage["code"], { host }: Address): string {
   return code === "unreachable" && isOtherName ? " A name may need the host's --allow-host." : "";
 }
 
-/** The seat's token is kept for each table and name, so that a restarted guest gets it back. */
-function clientFor(context: Context, { host, password, ownerKey }: Address): TableClient {
+function identityAt(context: Context, { host, password, ownerKey }: Address): Identity {
   const { flags, store } = context;
   const name = playerName(context);
-  const tokenSetting = `token ${host} ${name}`;
-  const client = new TableClient(dialSocket(`ws://${host}/ws`), {
+  return {
     name,
     role: flags.watch ? "spectator" : "player",
-    token: flags.watch ? undefined : store.get().settings.get(tokenSetting),
+    token: flags.watch ? undefined : store.get().settings.get(tokenSetting(host, name)),
     password: flags.password ?? password,
     ownerKey,
-  });
-  client.listen((message) => {
-    if (message?.type === "you" && message.seated) {
-      store.get().settings.set(tokenSetting, message.token);
-    }
-  });
-  return client;
+  };
 }

@@ -46,6 +46,7 @@ export async function play(context: Context, plan: Plan): Promise<void> {
 }
 
 export function refuseTableFlags(flags: Flags): void {
+  if (flags.standby) throw new UsageError("Add --join to use --standby.");
   const given = NEED_A_TABLE.filter((name) => flags[name] !== undefined)
     .map((name) => `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`);
   if (given.length > 0) throw new UsageError(`Add --host to use ${listOf(given)}.`);

@@ -6,6 +6,7 @@ import type { MatchSummary } from "../../protocol/messages.ts";
 import type { SavedTables } from "../../storage/tables.ts";
 import type { SavedTable } from "../../table/ports.ts";
 import { restore } from "../../table/resuming.ts";
+import { whereItWent } from "../../table/standby/succession.ts";
 import { seatsOf, type TableState } from "../../table/state/state.ts";
 import { Table } from "../../table/table.ts";
 import { remark } from "../../terminal/io/output.ts";
@@ -21,9 +22,20 @@ export async function resume(context: Context, id?: string): Promise<void> {
   const saved = savedTable(context, id);
   if (!served) refuseGuests(saved.state);
   const services = servicesFor(context, await ownWordsOf(saved.state));
+  const place = await whereItWent(services, saved.state);
+  if (place) return await rejoin(context, saved.state, place.url);
   const table = new Table(services, await restore(services, saved));
   if (served) return await (await import("../serve.ts")).serve(context, table);
   await sitAtOwnTable(context, table, {});
+}
+
+/** The standby has taken this table over, so its old host is a guest there. */
+async function rejoin(context: Context, state: TableState, url: string): Promise<void> {
+  remark(`The table has moved to ${url}. Joining it there.`);
+  const own = state.members.find(({ local }) => local);
+  const flags = { ...context.flags, host: false, join: url, watch: !own?.seated };
+  const address = { host: new URL(url).host, ownerKey: state.ownerKey };
+  await (await import("./join.ts")).joinAt({ ...context, flags }, address, { member: own?.id });
 }
 
 export function describeMatch({ games }: Context, match: MatchSummary): string {

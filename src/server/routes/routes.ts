@@ -9,6 +9,8 @@ const FORBIDDEN = "This table does not answer to that name. Its host can add it 
 
 const OWN = ["'self'"];
 const NONE = ["'none'"];
+/** A standby may come after the page has loaded, from any address. */
+const ANY_STANDBY = "ws://*:*/knock";
 
 export function createRoutes(isTrusted: (headers: Headers) => boolean): Hono {
   const app = new Hono();
@@ -26,7 +28,7 @@ export function createRoutes(isTrusted: (headers: Headers) => boolean): Hono {
       styleSrc: OWN,
       imgSrc: OWN,
       // Older Safari does not count a socket to the same host as 'self'.
-      connectSrc: [...OWN, (context) => `ws://${new URL(context.req.url).host}`],
+      connectSrc: [...OWN, (context) => `ws://${new URL(context.req.url).host}`, ANY_STANDBY],
       baseUri: NONE,
       formAction: NONE,
       frameAncestors: NONE,

@@ -1,4 +1,6 @@
 import { Buffer } from "node:buffer";
+// @ts-types="@types/ws"
+import type { RawData } from "ws";
 import { remembered } from "../../core/lazy.ts";
 import type { HostMessage } from "../../protocol/messages.ts";
 
@@ -16,4 +18,12 @@ function lengthBytes(length: number): number[] {
   if (length < 126) return [length];
   if (length < 65_536) return [126, length >> 8, length];
   return [127, 0, 0, 0, 0, length >> 24, length >> 16, length >> 8, length];
+}
+
+export function parseFrame(data: RawData): unknown {
+  try {
+    return JSON.parse(String(data));
+  } catch {
+    return null;
+  }
 }

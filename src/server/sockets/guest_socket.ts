@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 // @ts-types="@types/ws"
-import type { RawData, WebSocket } from "ws";
+import type { WebSocket } from "ws";
 import { type Refusal, refuse } from "../../core/result.ts";
 import { Throttle } from "../../core/throttle.ts";
 import type { Dismissal } from "../../protocol/messages.ts";
@@ -10,6 +10,7 @@ import type { Table } from "../../table/table.ts";
 import type { Limits } from "../limits.ts";
 import { isRudeName } from "../rude_names.ts";
 import type { AddressThrottles } from "./address_throttles.ts";
+import { parseFrame } from "./frames.ts";
 import { Outflow } from "./outflow.ts";
 import type { PasswordLock } from "./password_lock.ts";
 
@@ -148,13 +149,5 @@ export class GuestSocket {
     } catch {
       this.#socket.terminate();
     }
-  }
-}
-
-function parseFrame(data: RawData): unknown {
-  try {
-    return JSON.parse(String(data));
-  } catch {
-    return null;
   }
 }

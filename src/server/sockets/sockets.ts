@@ -1,20 +1,24 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 // @ts-types="@types/ws"
-import { WebSocketServer } from "ws";
+import { type WebSocket, WebSocketServer } from "ws";
 import { MAX_FRAME_BYTES } from "../../protocol/limits.ts";
 import { ENDED } from "../../table/people/audience.ts";
+import { answerTo } from "../../table/standby/copy.ts";
 import { Quota } from "../quota.ts";
 import type { Headers } from "../routes/origin_guard.ts";
+import { takeKnock, takeOffer } from "../standby/lines.ts";
 import { GuestSocket, type Venue } from "./guest_socket.ts";
 
-const SOCKET_OPTIONS = {
+export const SOCKET_OPTIONS = {
   noServer: true,
   clientTracking: false,
   maxPayload: MAX_FRAME_BYTES,
   /** How long a peer that was sent away has to agree. */
   closeTimeout: 1000,
 };
+
+const PATHS = ["/ws", "/knock", "/standby"];
 
 /** Every open socket of a table. */
 export class Sockets {
@@ -37,16 +41,27 @@ export class Sockets {
 
   upgrade(request: IncomingMessage, head: Parameters<WebSocketServer["handleUpgrade"]>[2]): void {
     const stream = request.socket;
-    if (!this.#isTrusted(request.headers)) return decline(stream, "403 Forbidden");
-    if (request.url?.split("?")[0] !== "/ws") return decline(stream, "404 Not Found");
+    const path = request.url?.split("?")[0] ?? "";
+    // A knock comes from the last host's page, so its key stands in for its origin.
+    const headers = path === "/knock" ? { host: request.headers.host } : request.headers;
+    if (!this.#isTrusted(headers)) return decline(stream, "403 Forbidden");
+    if (!PATHS.includes(path)) return decline(stream, "404 Not Found");
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      const guest = new GuestSocket(socket, stream, this.#venue);
-      // A page cannot read the status of a failed upgrade, so it is told on the socket.
-      const admitted = this.#quota.admit(stream);
-      if (!admitted.ok) return guest.turnAway({ code: "busy", reason: admitted.reason });
-      this.#guests.add(guest);
-      socket.on("close", () => this.#guests.delete(guest));
+      const { table, limits: { helloMs } } = this.#venue;
+      if (path === "/ws") this.#admit(socket, stream);
+      else if (path === "/knock") {
+        takeKnock(socket, helloMs, (knock) => answerTo(knock, table.state));
+      } else takeOffer(socket, stream.remoteAddress ?? "", helloMs, table.succession);
     });
+  }
+
+  #admit(socket: WebSocket, stream: Socket): void {
+    const guest = new GuestSocket(socket, stream, this.#venue);
+    // A page cannot read the status of a failed upgrade, so it is told on the socket.
+    const admitted = this.#quota.admit(stream);
+    if (!admitted.ok) return guest.turnAway({ code: "busy", reason: admitted.reason });
+    this.#guests.add(guest);
+    socket.on("close", () => this.#guests.delete(guest));
   }
 
   close(): void {
@@ -56,7 +71,7 @@ export class Sockets {
   }
 }
 
-function decline(stream: Socket, status: string): void {
+export function decline(stream: Socket, status: string): void {
   stream.on("error", () => stream.destroy());
   stream.end(
     `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,

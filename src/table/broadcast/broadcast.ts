@@ -20,6 +20,7 @@ type Updates = (openBoards: boolean) => Update;
 
 export class Broadcast {
   invitation: Invitation | null = null;
+  volunteers: readonly string[] = [];
   readonly #services: Services;
   readonly #audience: Audience;
   readonly #tableTime: () => number;
@@ -41,7 +42,12 @@ export class Broadcast {
   }
 
   get summary(): Snapshot["table"] {
-    return tablePart(this.#state, this.#services, crowdOf(this.#state, this.#audience));
+    return tablePart(
+      this.#state,
+      this.#services,
+      crowdOf(this.#state, this.#audience),
+      this.volunteers,
+    );
   }
 
   /** Moves that were saved together are one patch. Protocol 1 has a state for each. */
@@ -148,7 +154,7 @@ export class Broadcast {
     const [closed, open] = [false, true].map((openBoards) =>
       lazy(() => {
         const state = statePart(this.#state, this.#services, openBoards);
-        const table = tablePart(this.#state, this.#services, this.#crowd);
+        const table = tablePart(this.#state, this.#services, this.#crowd, this.volunteers);
         const update = new Update(
           this.#latest.get(openBoards) ?? null,
           { state, table },

@@ -2,13 +2,20 @@
 import { type Rules, rulesOf } from "../../core/game.ts";
 import { remembered } from "../../core/lazy.ts";
 import { withoutSpoilers } from "../../core/options.ts";
-import type { Person, SeriesInfo, Snapshot } from "../../protocol/messages.ts";
+import type { Person, SeriesInfo, Snapshot, StandbyInfo } from "../../protocol/messages.ts";
 import type { Services } from "../ports.ts";
 import { isRunning, type Series, TEAMS } from "../series/series.ts";
+import { knockKey } from "../standby/copy.ts";
 import { endsMatch } from "../state/deadlines.ts";
 import { isRanked } from "../state/match.ts";
 import { isHere, liveMatch, type Match, type Member, playersOf, seatOf } from "../state/state.ts";
-import { type Sitter, type TableState, turnOf } from "../state/state.ts";
+import {
+  memberOf,
+  type Sitter,
+  type StandbyRecord,
+  type TableState,
+  turnOf,
+} from "../state/state.ts";
 
 const BEST_SHOWN = 5;
 
@@ -124,7 +131,12 @@ const sharesOf = remembered((match: Match, rules: Rules) =>
   match.sitters.map((_, seat) => rules.share?.(match.state, seat) ?? null)
 );
 
-export function tablePart(state: TableState, { games }: Services, crowd: Crowd): Snapshot["table"] {
+export function tablePart(
+  state: TableState,
+  { games }: Services,
+  crowd: Crowd,
+  volunteers: readonly string[],
+): Snapshot["table"] {
   const { plan, rules, startsAt, series, paused } = state;
   return {
     players: people(state.members, state.points, state.match?.sitters),
@@ -133,11 +145,21 @@ export function tablePart(state: TableState, { games }: Services, crowd: Crowd):
       ...plan,
       options: withoutSpoilers(games.about(plan.game)?.options ?? {}, plan.options),
     },
-    ...{ rules, startsAt, paused },
+    ...{ rules, startsAt, paused, volunteers },
+    standby: standbyInfo(state),
     series: series && seriesInfo(series, liveMatch(state) !== null),
     nextAt: series && (state.deadlines.find(({ kind }) => kind === "deal")?.at ?? null),
   };
 }
+
+function standbyInfo(state: TableState): StandbyInfo | null {
+  if (!state.standby) return null;
+  const { person, url, ready } = state.standby;
+  const { name } = memberOf(state, person.id) ?? person;
+  return { name, url, ready, key: keyWhile(state.standby, state.ownerKey), epoch: state.epoch };
+}
+
+const keyWhile = remembered((_: StandbyRecord, ownerKey: string) => knockKey({ ownerKey }));
 
 /** The seated members, then bots. Friends at one screen stand in for the member they share. */
 const people = remembered(

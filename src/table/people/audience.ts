@@ -98,6 +98,13 @@ export class Audience {
     return guest;
   }
 
+  /** For someone who was at this table on another computer. */
+  expect(person: Person): void {
+    const guest = { person, receipt: { last: 0, refusals: [] }, queue: Promise.resolve() };
+    const unheard = { link: null, following: null, whenBusy: new Throttle(WHEN_BUSY) };
+    this.#gone.set(person.tokenHash, { ...guest, ...unheard });
+  }
+
   detach(guest: Guest): void {
     if (!guest.link) return;
     const { tokenHash, name } = guest.person;

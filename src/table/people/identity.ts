@@ -35,7 +35,10 @@ const byTokenHash = remembered((members: readonly Member[]) =>
   new Map(members.map((member) => [member.tokenHash, member]))
 );
 
-export function holderOf({ state, audience }: Door, { token }: Hello): Person | undefined {
+export function holderOf(
+  { state, audience }: Door,
+  { token }: Pick<Hello, "token">,
+): Person | undefined {
   const hash = token === undefined ? "" : digestOf(token);
   return byTokenHash(state.members).get(hash) ?? audience.withToken(hash)?.person;
 }
@@ -67,7 +70,7 @@ export function identify(
   const { state, audience } = door;
   const { local = false, device = null } = arrival;
   const holder = holderOf(door, hello);
-  const known = ownSeat(state, hello, arrival) ?? holder;
+  const known = ownSeat(state, hello, arrival) ?? holder ?? formerSeat(state, hello);
   const token = known && known === holder && hello.token ? hello.token : randomHex(16);
   const id = known?.id ?? randomHex(6);
   const owner = local || hello.ownerKey === state.ownerKey || (known?.owner ?? false);
@@ -78,6 +81,12 @@ export function identify(
   const place = { local: local || (known?.local ?? false), window: hello.window ?? null, device };
   const name = audience.freeName(state, wanted, id);
   return { person: { id, name, tokenHash: digestOf(token), owner, ...place }, token };
+}
+
+/** A host that was resumed after its table had moved on has no token, but it has the owner key. */
+function formerSeat(state: TableState, { member, ownerKey }: Hello): Member | undefined {
+  const former = ownerKey === state.ownerKey ? memberOf(state, member ?? null) : undefined;
+  return former?.owner && !former.local && !former.removed && !isHere(former) ? former : undefined;
 }
 
 /** The host's own terminal or browser needs no token to take back the seat that it had. */

@@ -13,6 +13,7 @@ import { isRunning } from "../series/series.ts";
 import { ALREADY_ENDED } from "../state/match.ts";
 import { liveMatch, memberOf, type Person } from "../state/state.ts";
 import type { Answer, Asker, Handlers } from "./asker.ts";
+import { STANDING_BY } from "./standing_by.ts";
 
 const NOBODY = refuse("Nobody here has that name.");
 
@@ -26,65 +27,65 @@ const RULE_NEWS: { [Rule in keyof HouseRules]: (value: HouseRules[Rule]) => stri
 
 type Flow = "start" | "resume" | "again" | "restart" | "end" | "next" | "pause" | "continue";
 
-export const OWNING: Handlers<Flow | "address" | "rules" | "remove" | "admit" | "rename" | "team"> =
-  {
-    start,
-    async resume(asker, { match }) {
-      const { services, commits, broadcast, guest } = asker;
-      if (broadcast.invitation) {
-        return refuse("A saved match cannot be brought to a table with guests.");
-      }
-      if (match === liveMatch(commits.state)?.id) return DONE;
-      const command = await switchCommand(services, match, guest.person);
-      return command.ok ? carryOut(asker, command.value) : command;
-    },
-    again: ofMatch((asker) =>
-      isRunning(asker.commits.state.series) ? next(asker) : begin(asker, asker.commits.state.plan)
-    ),
-    restart: ofMatch(({ services, commits, run }) => {
-      const command = restartCommand(services, commits.state);
-      return command.ok ? run(command.value) : command;
-    }),
-    end: ofMatch(({ run, commits }) =>
-      run({
-        type: "end",
-        notice: `The owner ended the ${isRunning(commits.state.series) ? "series" : "match"}.`,
-      })
-    ),
-    next: ofMatch(next),
-    address: ({ server }, { address }) =>
-      server.chooseAddress?.(address) ?? refuse("This table is not hosted."),
-    pause: ({ run }) => run({ type: "pause", paused: true, notice: "The owner paused the table." }),
-    continue: ({ run }) => run({ type: "pause", paused: false, notice: "Play goes on." }),
-    rules: ({ run, commits }, { rules }) =>
-      run({ type: "rules", rules, notice: ruleNews(commits.state.rules, rules) }),
-    remove: ofPerson(({ run, audience, guest }, person) => {
-      if (person.id === guest.person.id || person.local) {
-        return refuse("The host and you cannot be removed.");
-      }
-      const present = audience.here.get(person.tokenHash);
-      if (present) audience.dismiss(present, REMOVED);
-      return run({ type: "remove", person, notice: `The owner removed ${person.name}.` });
-    }),
-    admit: ofPerson(({ run, commits }, { id, name }) =>
-      memberOf(commits.state, id)?.removed
-        ? run({ type: "admit", id })
-        : refuse(`${name} has not been removed.`)
-    ),
-    rename: ofPerson(({ run, audience, commits }, person, { to }: RequestOf<"rename">) => {
-      const name = audience.freeName(commits.state, tidyName(to), person.id);
-      audience.rename(person, name);
-      return run({
-        type: "rename",
-        id: person.id,
-        name,
-        notice: `The owner renamed ${person.name} to ${name}.`,
-      });
-    }),
-    team: ofPerson(({ run }, { id }, { team }: RequestOf<"team">) =>
-      run({ type: "team", id, team })
-    ),
-  };
+export const OWNING: Handlers<
+  keyof typeof STANDING_BY | Flow | "address" | "rules" | "remove" | "admit" | "rename" | "team"
+> = {
+  ...STANDING_BY,
+  start,
+  async resume(asker, { match }) {
+    const { services, commits, broadcast, guest } = asker;
+    if (broadcast.invitation) {
+      return refuse("A saved match cannot be brought to a table with guests.");
+    }
+    if (match === liveMatch(commits.state)?.id) return DONE;
+    const command = await switchCommand(services, match, guest.person);
+    return command.ok ? carryOut(asker, command.value) : command;
+  },
+  again: ofMatch((asker) =>
+    isRunning(asker.commits.state.series) ? next(asker) : begin(asker, asker.commits.state.plan)
+  ),
+  restart: ofMatch(({ services, commits, run }) => {
+    const command = restartCommand(services, commits.state);
+    return command.ok ? run(command.value) : command;
+  }),
+  end: ofMatch(({ run, commits }) =>
+    run({
+      type: "end",
+      notice: `The owner ended the ${isRunning(commits.state.series) ? "series" : "match"}.`,
+    })
+  ),
+  next: ofMatch(next),
+  address: ({ server }, { address }) =>
+    server.chooseAddress?.(address) ?? refuse("This table is not hosted."),
+  pause: ({ run }) => run({ type: "pause", paused: true, notice: "The owner paused the table." }),
+  continue: ({ run }) => run({ type: "pause", paused: false, notice: "Play goes on." }),
+  rules: ({ run, commits }, { rules }) =>
+    run({ type: "rules", rules, notice: ruleNews(commits.state.rules, rules) }),
+  remove: ofPerson(({ run, audience, guest }, person) => {
+    if (person.id === guest.person.id || person.local) {
+      return refuse("The host and you cannot be removed.");
+    }
+    const present = audience.here.get(person.tokenHash);
+    if (present) audience.dismiss(present, REMOVED);
+    return run({ type: "remove", person, notice: `The owner removed ${person.name}.` });
+  }),
+  admit: ofPerson(({ run, commits }, { id, name }) =>
+    memberOf(commits.state, id)?.removed
+      ? run({ type: "admit", id })
+      : refuse(`${name} has not been removed.`)
+  ),
+  rename: ofPerson(({ run, audience, commits }, person, { to }: RequestOf<"rename">) => {
+    const name = audience.freeName(commits.state, tidyName(to), person.id);
+    audience.rename(person, name);
+    return run({
+      type: "rename",
+      id: person.id,
+      name,
+      notice: `The owner renamed ${person.name} to ${name}.`,
+    });
+  }),
+  team: ofPerson(({ run }, { id }, { team }: RequestOf<"team">) => run({ type: "team", id, team })),
+};
 
 /** An order that names a match is not carried out in the next, so two taps are one act. */
 function ofMatch(

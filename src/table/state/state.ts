@@ -87,6 +87,13 @@ export type Hosting = {
 /** How the table was opened, so that a resume can open it the same way. */
 export type Launch = { readonly hosting: Hosting | null; readonly wordsFile: string | null };
 
+/** The last computer chosen to carry the table on. While it is `ready`, every commit waits for it. */
+export type StandbyRecord = {
+  readonly person: Person;
+  readonly url: string;
+  readonly ready: boolean;
+};
+
 export type TableState = {
   readonly id: string;
   readonly ownerKey: string;
@@ -94,6 +101,7 @@ export type TableState = {
   readonly revision: number;
   /** Counts the computers that have taken the table over. */
   readonly epoch: number;
+  readonly standby?: StandbyRecord | null;
   /** Table time at the last step. It does not count a pause, a crash or the host's sleep. */
   readonly now: number;
   readonly paused: boolean;

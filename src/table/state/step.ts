@@ -9,7 +9,8 @@ import { ALREADY_ENDED, begin, forfeit, PAUSED, play, seatFor, setAside, stop } 
 import { arrive, depart, remove, rename, sit, watch } from "./seats.ts";
 import { type Deal, type Effect, type Hosting, liveMatch, memberOf, type Person } from "./state.ts";
 import { type Receipt, type RulesFor, seatsOf, type Stepping, type TableState } from "./state.ts";
-import { withMember } from "./state.ts";
+import { type StandbyRecord, withMember } from "./state.ts";
+import { reopened, takenOver } from "./takeover.ts";
 
 type None = Record<never, never>;
 type By = { by: string };
@@ -45,6 +46,8 @@ type Commands = {
   team: { id: string; team: string };
   /** The table is served afresh, and nobody has reached it yet. */
   reopen: None;
+  takeOver: None;
+  standby: { standby: StandbyRecord | null };
   host: { hosting: Hosting };
 };
 
@@ -104,7 +107,7 @@ const HANDLERS: { [Type in keyof Commands]: Handler<Type> } = {
   switch({ ownerKey, epoch, launch }, { table, person }) {
     const hosting = table.launch.hosting ?? launch.hosting;
     return sit(
-      { ...reopened(table), ownerKey, epoch, launch: { ...table.launch, hosting } },
+      { ...reopened(table), ownerKey, epoch, standby: null, launch: { ...table.launch, hosting } },
       person,
     );
   },
@@ -147,6 +150,8 @@ const HANDLERS: { [Type in keyof Commands]: Handler<Type> } = {
     return series.ok ? ok({ ...state, series: series.value }) : series;
   },
   reopen: (state) => ok(reopened(state)),
+  takeOver: (state) => ok(takenOver(state)),
+  standby: (state, { standby }) => ok({ ...state, standby }),
   host: (state, { hosting }) => ok({ ...state, launch: { ...state.launch, hosting } }),
 };
 
@@ -175,10 +180,6 @@ function handle<Type extends keyof Commands>(
   stepping: Stepping,
 ): Result<TableState> {
   return HANDLERS[command.type](state, command, stepping);
-}
-
-function reopened(state: TableState): TableState {
-  return { ...state, members: state.members.map((each) => ({ ...each, awaySince: state.now })) };
 }
 
 function timeOut(state: TableState, stepping: Stepping): TableState {

@@ -1,0 +1,126 @@
+// --standby: a guest that keeps a copy of the table, and serves it if the host goes.
+import { openLine } from "../client/socket.ts";
+import type { Request } from "../protocol/requests.ts";
+import { DONE, type Result } from "../core/result.ts";
+import { DEFAULT_PORT } from "../protocol/limits.ts";
+import type { Ear, Line, Reply } from "../protocol/standby.ts";
+import { isWildcard } from "../server/addresses.ts";
+import type { Host } from "../server/host.ts";
+import { type Door, openDoor } from "../server/standby/door.ts";
+import { systemClock } from "../table/clock.ts";
+import type { Inheritance, ToStandby } from "../table/standby/copy.ts";
+import { Standby, type Standing } from "../table/standby/standby.ts";
+import { Table } from "../table/table.ts";
+import { printJson } from "../terminal/io/output.ts";
+import type { HostNotes } from "../terminal/shell.ts";
+import type { Context } from "./context.ts";
+import { orFailure } from "./failure.ts";
+import { unpack } from "./luggage.ts";
+import { runOwnTable } from "./own_seat.ts";
+import { invite, loadHost, startServing } from "./serve.ts";
+import { beatMs, servicesFor } from "./services.ts";
+import type { Traveller } from "./traveller.ts";
+
+const NEWS: Readonly<Record<Standing, string>> = {
+  waiting: "This computer is not the standby for now. It will be once it has caught up.",
+  ready: "This computer is the standby: if the host goes, the table moves here.",
+  alone: "The host does not answer. Once a guest has lost it too, the table moves here.",
+};
+const ASK = "The host does not answer. To take the table over, type /handover";
+const UNAPPROVED = "You have offered to be the standby. The owner agrees with: /standby";
+
+/** All that a takeover needs is loaded now, so that it is quick and cannot fail for want of it. */
+export async function standBy(context: Context, traveller: Traveller): Promise<Duty> {
+  const { port, bind = null } = context.flags;
+  await Promise.all([loadHost(), context.games.loadAll()]);
+  const wanted = { port: port ?? DEFAULT_PORT, bind, orNext: port === undefined };
+  let duty: Duty | undefined = undefined;
+  const door = orFailure(await openDoor(wanted, (knock) => duty?.standby?.answer(knock) ?? null));
+  return duty = new Duty(context, traveller, door);
+}
+
+export class Duty {
+  /** Null until this terminal has a place at the table. */
+  standby: Standby | null = null;
+  /** Null until it hosts the table. */
+  hostNotes: HostNotes | null = null;
+  readonly #context: Context;
+  readonly #traveller: Traveller;
+  readonly #door: Door;
+  readonly #failure = Promise.withResolvers<never>();
+  #hosting: { table: Table; served: Host } | null = null;
+
+  constructor(context: Context, traveller: Traveller, door: Door) {
+    [this.#context, this.#traveller, this.#door] = [context, traveller, door];
+    traveller.client.listen((message) => {
+      if (message?.type !== "you" || this.standby) return;
+      this.standby = new Standby({
+        ...{ clock: systemClock(), beatMs: beatMs() },
+        dial: (ear) => this.#dial(ear),
+        changed: (standing) => this.#report(standing),
+        takeOver: (inheritance) => this.#host(inheritance).catch(this.#failure.reject),
+      });
+      if (!message.owner) queueMicrotask(() => this.#tell(`${UNAPPROVED} ${message.name}`));
+    });
+    traveller.client.intercept = (request) => this.#takeByOrder(request);
+  }
+
+  /** Ends with the person's time at the table. */
+  async during<Ending>(playing: Promise<Ending>): Promise<Ending> {
+    try {
+      const table = (): Table | undefined => this.#hosting?.table;
+      return await runOwnTable(
+        this.#context,
+        Promise.race([playing, this.#failure.promise]),
+        table,
+      );
+    } finally {
+      this.standby?.leave();
+      await (this.#hosting?.served ?? this.#door).close();
+    }
+  }
+
+  #dial(ear: Ear<ToStandby>): Line<Reply> {
+    const { client, host } = this.#traveller;
+    const anyAddress = isWildcard(this.#context.flags.bind ?? null);
+    const offer = { token: client.known.you?.token, url: this.#door.url, anyAddress };
+    return openLine(`ws://${host}/standby`, offer, ear);
+  }
+
+  #report(standing: Standing): void {
+    if (this.#context.mode === "json" && standing !== "alone") {
+      printJson({ type: "standby", ready: standing === "ready" });
+    }
+    this.#tell(standing === "alone" && !this.standby?.hasGuests ? ASK : NEWS[standing]);
+  }
+
+  #tell(text: string): void {
+    this.#traveller.client.tell({ type: "notice", text });
+  }
+
+  /** With no host to ask, /handover is an order to this computer. */
+  #takeByOrder({ type }: Request): Result<void> | null {
+    if (type !== "handover" || this.#hosting || this.standby?.standing !== "alone") return null;
+    this.standby.takeOver();
+    return DONE;
+  }
+
+  async #host(inherited: Inheritance): Promise<void> {
+    const { port } = this.#door;
+    const { bind = null, allowHost: allowedHosts = [] } = this.#context.flags;
+    const flags = { ...this.#context.flags, host: true, port, password: undefined };
+    const context = { ...this.#context, flags };
+    const { state } = inherited;
+    const hosting = { port, bind, allowedHosts, password: state.launch.hosting?.password ?? null };
+    const { ownWords, wordsFile } = unpack(context, inherited);
+    const launch = { ...state.launch, hosting, wordsFile };
+    const table = new Table(servicesFor(context, ownWords), { ...state, launch }, inherited);
+    this.#door.close();
+    const served = await startServing(context, table);
+    this.#hosting = { table, served };
+    this.hostNotes = invite(context, table, served);
+    table.succession.moved.then(() => this.hostNotes = null);
+    this.#traveller.goTo({ url: state.standby?.url ?? this.#door.url, epoch: table.state.epoch });
+    this.#tell(`This computer now hosts the table, at ${served.address.where.url}`);
+  }
+}

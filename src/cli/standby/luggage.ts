@@ -1,0 +1,12 @@
+// The words that a table deals from, on their way to a standby.
+import type { Inheritance } from "../../table/standby/copy.ts";
+import type { Context } from "../context.ts";
+
+type Luggage = { readonly ownWords: readonly string[] | null };
+
+export function unpack(
+  _: Context,
+  { luggage }: Inheritance,
+): Luggage & { wordsFile: string | null } {
+  return { ...luggage as Luggage, wordsFile: null };
+}

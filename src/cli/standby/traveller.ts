@@ -1,0 +1,55 @@
+import type { Dial } from "../../client/connection.ts";
+import { follow, knockOverSocket } from "../../client/following.ts";
+import { dialSocket } from "../../client/socket.ts";
+import { type Identity, TableClient } from "../../client/table_client.ts";
+import type { Knocker, Place } from "../../protocol/standby.ts";
+import type { Context } from "../context.ts";
+
+/** A terminal's place at a table, which it keeps when the table moves to another computer. */
+export class Traveller {
+  readonly client: TableClient;
+  /** A host and port, or a way into a table in this process. */
+  #where: string | Dial;
+  #epoch = 0;
+
+  constructor({ store }: Context, start: string | Dial, identity: Identity) {
+    this.#where = start;
+    this.client = new TableClient((hello, receiver) => {
+      const where = this.#where;
+      return (typeof where === "string" ? dialSocket(`ws://${where}/ws`) : where)(hello, receiver);
+    }, identity);
+    this.client.listen((message) => {
+      if (message?.type !== "you" || !message.seated || !this.host) return;
+      store.get().settings.set(tokenSetting(this.host, identity.name), message.token);
+    });
+    // A standby's own terminal is no witness that the host is gone.
+    const knock: Knocker = (url, { lostHost, ...rest }) =>
+      knockOverSocket(url, { ...rest, lostHost: lostHost && !this.#isStandby() });
+    follow(this.client, (place) => {
+      if (!this.goTo(place)) return;
+      this.client.tell({ type: "notice", text: `The table has moved to ${place.url}` });
+    }, knock);
+  }
+
+  get host(): string | null {
+    return typeof this.#where === "string" ? this.#where : null;
+  }
+
+  /** Gives false if it has gone there already. */
+  goTo({ url, epoch }: Place): boolean {
+    if (epoch <= this.#epoch) return false;
+    [this.#where, this.#epoch] = [new URL(url).host, epoch];
+    this.client.connect();
+    return true;
+  }
+
+  #isStandby(): boolean {
+    const { you, table } = this.client.known;
+    return you?.name === table?.standby?.name;
+  }
+}
+
+/** A seat's token is kept for each table and name, so that a restarted guest gets it back. */
+export function tokenSetting(host: string, name: string): string {
+  return `token ${host} ${name}`;
+}

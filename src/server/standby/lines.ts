@@ -1,0 +1,73 @@
+// The two kinds of socket that are not a guest's: a knock, and a standby's line to its host.
+import * as v from "valibot";
+// @ts-types="@types/ws"
+import type { WebSocket } from "ws";
+import {
+  type Ear,
+  type Knock,
+  KnockSchema,
+  type Offer,
+  OfferSchema,
+} from "../../protocol/standby.ts";
+import { type Reply, ReplySchema } from "../../protocol/standby.ts";
+import type { Succession } from "../../table/standby/succession.ts";
+import { isLoopback } from "../addresses.ts";
+import { parseFrame } from "../sockets/frames.ts";
+
+/** Gives the epoch, if the table is here and has moved on. */
+export type Answerer = (knock: Knock) => number | null | Promise<number | null>;
+
+/** A knock that has no answer is only hung up on. */
+export function takeKnock(socket: WebSocket, helloMs: number, answer: Answerer): void {
+  onFirst(socket, helloMs, KnockSchema, async (knock) => {
+    const epoch = await Promise.resolve(answer(knock)).catch(() => null);
+    if (epoch !== null) socket.send(JSON.stringify({ epoch }));
+    socket.close();
+  });
+}
+
+export function takeOffer(
+  socket: WebSocket,
+  from: string,
+  helloMs: number,
+  succession: Succession,
+): void {
+  onFirst(socket, helloMs, OfferSchema, (offer) => {
+    const ear = succession.offer({ token: offer.token, url: urlOf(offer, from) }, {
+      send: (message) => socket.send(JSON.stringify(message)),
+      close: () => socket.close(),
+    });
+    if (ear) listenTo(socket, ear);
+  });
+}
+
+function listenTo(socket: WebSocket, ear: Ear<Reply>): void {
+  socket.on("close", ear.lost).on("message", (data) => {
+    const reply = parseFrame(data);
+    if (v.is(ReplySchema, reply)) ear.message(reply);
+    else socket.terminate();
+  });
+}
+
+/** Of a standby's addresses, the one that reached us is on the guests' network. */
+function urlOf({ url, anyAddress }: Offer, from: string): string {
+  const address = from.replace(/^::ffff:/, "");
+  if (!anyAddress || isLoopback(address) || address.includes(":")) return url;
+  return `http://${address}:${new URL(url).port || 80}`;
+}
+
+function onFirst<Frame>(
+  socket: WebSocket,
+  helloMs: number,
+  schema: v.GenericSchema<unknown, Frame>,
+  take: (frame: Frame) => unknown,
+): void {
+  const timer = setTimeout(() => socket.terminate(), helloMs);
+  socket.on("error", () => socket.terminate()).on("close", () => clearTimeout(timer));
+  socket.once("message", (data) => {
+    clearTimeout(timer);
+    const frame = v.safeParse(schema, parseFrame(data));
+    if (frame.success) take(frame.output);
+    else socket.terminate();
+  });
+}

@@ -1,0 +1,80 @@
+// The host's end of the line to its standby: a whole copy, and then a patch with every commit.
+import { patchBetween } from "../../protocol/patches.ts";
+import type { Line, Reply } from "../../protocol/standby.ts";
+import type { Commits, Mirror } from "../commits.ts";
+import type { Audience } from "../people/audience.ts";
+import type { History, Services } from "../ports.ts";
+import { memberOf, type Person } from "../state/state.ts";
+import type { Copy, ToStandby } from "./copy.ts";
+
+const SPECTATORS_COPIED = 500;
+
+export type Source = {
+  readonly services: Services;
+  readonly commits: Commits;
+  readonly audience: Audience;
+};
+
+/** Someone who would be the standby. */
+export type Volunteer = {
+  readonly person: Person;
+  readonly url: string;
+  readonly line: Line<ToStandby>;
+};
+
+export class Feed implements Mirror {
+  readonly volunteer: Volunteer;
+  readonly #source: Source;
+  #sent: Copy;
+  #beat = 0;
+  #confirmed = { revision: -1, beat: 0 };
+
+  constructor(source: Source, volunteer: Volunteer) {
+    this.volunteer = volunteer;
+    this.#source = source;
+    this.#sent = { ...this.#table(), ...this.#room() };
+    volunteer.line.send({ type: "copy", beat: 0, copy: this.#sent, ...source.commits.history() });
+  }
+
+  get revision(): number {
+    return this.#confirmed.revision;
+  }
+
+  /** How many beats the standby is behind. */
+  get lag(): number {
+    return this.#beat - this.#confirmed.beat;
+  }
+
+  confirm(reply: Extract<Reply, { type: "has" }>): void {
+    this.#confirmed = reply;
+  }
+
+  send(news: History): void {
+    this.#patch({ ...this.#sent, ...this.#table() }, news);
+  }
+
+  /** Carries what no commit does. The state waits for its commit, which has the effects too. */
+  beat(): void {
+    this.#beat++;
+    const copy = { ...this.#sent, ...this.#room(), now: this.#source.commits.now };
+    this.#patch(copy, { effects: [], records: [] });
+  }
+
+  #patch(copy: Copy, news: History): void {
+    const ops = patchBetween(this.#sent, copy);
+    this.#sent = copy;
+    this.volunteer.line.send({ type: "patch", beat: this.#beat, ops, ...news });
+  }
+
+  #table(): Pick<Copy, "state" | "now" | "luggage"> {
+    const { commits: { state, now }, services } = this.#source;
+    return { state, now, luggage: services.peers.luggageFor(state.plan) };
+  }
+
+  #room(): Pick<Copy, "crowd" | "chat"> {
+    const { commits: { state }, audience } = this.#source;
+    const crowd = audience.here.values().filter(({ person }) => !memberOf(state, person.id))
+      .take(SPECTATORS_COPIED).map(({ person }) => [person.tokenHash, person]);
+    return { crowd: Object.fromEntries(crowd), chat: [...audience.recentChat] };
+  }
+}
