@@ -39,7 +39,7 @@ export const hangman: Game<HangmanState, HangmanView, HangmanOptions, HangmanDet
       view,
       outcome,
       verdict: (state, names) => verdict(view(state), names),
-      share: (state, seat) => share(view(state), seat),
+      share: (state, seat) => "day" in state ? share(view(state), seat) : null,
     }, dailyWord),
     { ...racing, waitingView },
   ),
