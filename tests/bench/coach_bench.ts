@@ -1,16 +1,23 @@
 // How long the coach takes, how long it holds up the host's thread, and how well the bots play.
-import { GAMES } from "../support/games.ts";
+import { LOADED } from "../support/games.ts";
 import { wordle } from "../../src/games/wordle/game.ts";
-import { InlineThinker, ThreadedThinker } from "../../src/workers/thinker.ts";
+import { Database } from "../../src/storage/database.ts";
+import { storeOn } from "../../src/storage/store.ts";
+import { jobsOver } from "../../src/workers/jobs.ts";
+import { threadedJobs } from "../../src/workers/threaded_jobs.ts";
 import { followAdvice } from "../games/wordle/coach_support.ts";
 import { printTable } from "../support/figures.ts";
 import { play, setUp, viewOf, WORDS } from "../support/rules.ts";
 
 const ENTRY = import.meta.resolve("../../main.ts");
 const MATCHES = 200;
+const SOURCES = { games: LOADED, store: storeOn(Database.inMemory()), ownWords: null };
+
+const threaded = () => threadedJobs(SOURCES, { entry: ENTRY, hasGuests: true });
 
 function question(state) {
-  return { game: "wordle", view: viewOf(wordle, state), seat: 0, seed: "a", strength: "expert" };
+  const plan = { game: "wordle", options: {} };
+  return { plan, view: viewOf(wordle, state), seat: 0, names: ["Ada"], seed: "a", forBot: false };
 }
 
 /** Six poor guesses, which leave the coach the most to think about. */
@@ -32,27 +39,29 @@ async function watch(work) {
 }
 
 async function cold(ask) {
-  using thinker = new ThreadedThinker(GAMES, WORDS, ENTRY);
-  return await watch(() => ask(thinker));
+  using jobs = threaded();
+  return await watch(() => ask(jobs));
 }
 
 const timings = [];
 for (const length of [4, 5, 6, 7, 8]) {
   const opening = question(setUp(wordle, { length }));
   const [usual, unlisted] = [lostMatch(length, ""), lostMatch(length, "ZORBOQUX".slice(0, length))];
-  const rush = (thinker) =>
-    Promise.all([thinker.review(usual), ...Array(8).fill(opening).map((q) => thinker.advise(q))]);
-  const hint = await cold((thinker) => thinker.advise(opening));
-  using warm = new ThreadedThinker(GAMES, WORDS, ENTRY);
+  const wellPlayed = question(followAdvice({ length }).state);
+  const rush = (jobs) =>
+    Promise.all([jobs.review(usual), ...Array(8).fill(opening).map((q) => jobs.advise(q))]);
+  const hint = await cold((jobs) => jobs.advise(opening));
+  using warm = threaded();
   await rush(warm);
   timings.push({
     letters: length,
     "first hint": hint.took,
-    "review": (await cold((thinker) => thinker.review(usual))).took,
-    "review, unlisted answer": (await cold((thinker) => thinker.review(unlisted))).took,
+    "review": (await cold((jobs) => jobs.review(usual))).took,
+    "review of good play": (await cold((jobs) => jobs.review(wellPlayed))).took,
+    "review, unlisted answer": (await cold((jobs) => jobs.review(unlisted))).took,
     "stall, starting a worker": hint.stall,
     "stall, thinking": (await watch(() => rush(warm))).stall,
-    "stall without workers": (await watch(() => rush(new InlineThinker(GAMES, WORDS)))).stall,
+    "stall without workers": (await watch(() => rush(jobsOver(SOURCES)))).stall,
   });
 }
 console.log("Milliseconds. Hints and reviews include starting a worker.");

@@ -1,69 +1,86 @@
-// `parlor solve`, from start to exit, beside plain greedy strategies on the same lists.
-import { markGuess } from "../../src/games/wordle/marks.ts";
+// `parlor solve`, from start to exit, beside Alex Selby's solver on the same lists.
+import assert from "node:assert/strict";
 import { assertPlayable } from "../games/wordle/solver/checking.ts";
-import { runParlor } from "../support/cli.ts";
+import { PLAY } from "../support/cli.ts";
 import { median, printTable } from "../support/figures.ts";
-import { NEEDS_SHARED_DATA, SHARED_DATA, wordsIn } from "../support/files.ts";
-import { WORDS } from "../support/rules.ts";
+import { NEEDS_SHARED_DATA, SHARED_DATA, tempFolder, wordsIn } from "../support/files.ts";
 
-const RUNS = 3;
-const files = NEEDS_SHARED_DATA.ignore
-  ? null
-  : ["answers", "guesses"].map((name) => `${SHARED_DATA}wordle/${name}.txt`);
-const [answers, guesses] = files?.map(wordsIn) ?? [WORDS.answers(5), WORDS.guesses(5)];
-const lists = files ? ["--answers", files[0], "--guesses", files[1]] : [];
+const RUNS = Number(Deno.env.get("RUNS") ?? 1);
+const PEER = `${SHARED_DATA}../peers/selby-wordle`;
+const PROOFS = [
+  { lists: "Original", opener: "salet", hard: false, total: 7920 },
+  { lists: "Original", opener: "salet", hard: true, total: 8122 },
+  { lists: "2022", opener: "tarse", hard: false, total: 7883 },
+  { lists: "2022", opener: "salet", hard: true, total: 8097 },
+];
 
-function groupsBy(guess, words) {
-  return [...Map.groupBy(words, (answer) => markGuess(guess, answer)).values()];
+if (NEEDS_SHARED_DATA.ignore) {
+  console.log("This needs the word lists and the peer in ../shared.");
+  Deno.exit();
 }
 
-/** The textbook way: the rules' own marking, and the guess that makes the most groups. */
-function greedyTotal(words, guess = mostGroups(words)) {
-  return groupsBy(guess, words.filter((word) => word !== guess))
-    .reduce((sum, group) => sum + greedyTotal(group), words.length);
+function filesOf(lists) {
+  const year = lists === "2022" ? "_2022" : "";
+  return ["answers", "guesses"].map((name) => `${SHARED_DATA}wordle/${name}${year}.txt`);
 }
 
-function mostGroups(words) {
-  let best = { merit: 0 };
-  for (const guess of [...words, ...guesses]) {
-    const merit = groupsBy(guess, words).length + (words.includes(guess) ? 0.5 : 0);
-    if (merit > best.merit) best = { guess, merit };
-    if (merit >= words.length) break;
-  }
-  return best.guess;
+/** One whole process, under GNU time. */
+function measure(command) {
+  using folder = tempFolder();
+  const args = ["-f", "%e %U %S %M", ...command];
+  const run = new Deno.Command("/usr/bin/time", { args, cwd: folder.path }).outputSync();
+  const [stdout, stderr] = [run.stdout, run.stderr].map((bytes) => new TextDecoder().decode(bytes));
+  assert.ok(run.success, stderr);
+  const [wall, user, system, kB] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
+  return { stdout, wall, cpu: user + system, mebibytes: kB / 1024 };
 }
 
-async function timed(work) {
-  const start = performance.now();
-  return { value: await work(), seconds: (performance.now() - start) / 1000 };
+function parlor(lists, flags, terms) {
+  const [answers, guesses] = filesOf(lists);
+  const files = ["--answers", answers, "--guesses", guesses];
+  const run = measure([Deno.execPath(), ...PLAY, "solve", ...files, ...flags, "--json"]);
+  const solution = JSON.parse(run.stdout);
+  assertPlayable(solution, wordsIn(answers), wordsIn(guesses), terms);
+  return { ...run, ...solution };
 }
 
-async function solve(...flags) {
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) {
-    runs.push(await timed(() => runParlor(["solve", ...lists, ...flags, "--json"])));
-  }
-  const [solution] = runs[0].value.objects;
-  assertPlayable(solution, answers, guesses);
-  return { value: solution.total, seconds: median(runs.map(({ seconds }) => seconds)) };
+function peer({ lists, opener, hard }) {
+  const [answers, guesses] = filesOf(lists);
+  const run = measure([PEER, ...hard ? ["-H"] : [], "-w", opener, "-a", guesses, "-h", answers]);
+  return { ...run, total: Number(/Best first guess score = (\d+)/.exec(run.stdout)[1]) };
 }
 
-const greedy = await timed(() => greedyTotal(answers, "SALET"));
-const results = {
-  "plain greedy (most groups), SALET": greedy,
-  "solve --opener salet --breadth 1": await solve("--opener", "salet", "--breadth", "1"),
-  "solve --opener salet": await solve("--opener", "salet"),
-  "solve": await solve(),
-};
+const repeat = (work) => Array.from({ length: RUNS }, work);
+const middle = (runs, figure) => median(runs.map((run) => run[figure]));
+const seconds = (runs) => `${middle(runs, "wall").toFixed(2)} (${middle(runs, "cpu").toFixed(2)})`;
+
 console.log(
-  `${answers.length} answers, ${guesses.length} guesses, ${navigator.hardwareConcurrency} cores. ` +
-    `Times for solve are medians of ${RUNS} whole processes.\n`,
+  `${navigator.hardwareConcurrency} cores, of which the peer uses one. Seconds are of wall time, ` +
+    `then (CPU time), for whole processes: the median of ${RUNS}, which RUNS=N changes.\n`,
 );
-printTable(
-  Object.entries(results).map(([method, { value, seconds }]) => ({
-    method,
-    "guesses in all": value,
-    seconds: seconds.toFixed(2),
-    "speed against greedy": `${(greedy.seconds / seconds).toFixed(1)}x`,
-  })),
-);
+printTable(PROOFS.map((proof) => {
+  const { lists, opener, hard, total } = proof;
+  const flags = ["--opener", opener, "--tries", "6", "--prove", ...hard ? ["--hard"] : []];
+  const pairs = repeat(() => [parlor(lists, flags, { hard, tries: 6 }), peer(proof)]);
+  const [ours, theirs] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
+  assert.ok(pairs.flat().every((run) => run.total === total) && ours.every((run) => run.proven));
+  return {
+    "proof, within six tries": `${lists}, ${hard ? "hard" : "normal"}, ${opener.toUpperCase()}`,
+    total,
+    "Parlor, s": seconds(ours),
+    "Selby, s": seconds(theirs),
+    "ratio": (middle(ours, "wall") / middle(theirs, "wall")).toFixed(2),
+    "Parlor, MiB": Math.round(middle(ours, "mebibytes")),
+    "Selby, MiB": Math.round(middle(theirs, "mebibytes")),
+  };
+}));
+
+printTable([["--opener", "salet"], []].map((flags) => {
+  const runs = repeat(() => parlor("Original", flags));
+  return {
+    "without a proof, original lists": ["solve", ...flags].join(" "),
+    total: runs[0].total,
+    s: seconds(runs),
+    MiB: Math.round(middle(runs, "mebibytes")),
+  };
+}));

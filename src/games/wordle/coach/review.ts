@@ -4,6 +4,7 @@ import type { Lexicon } from "../../shared/lexicon.ts";
 import type { Block, Report } from "../../../core/report.ts";
 import { isSolved } from "../marks.ts";
 import type { WordleView } from "../view_types.ts";
+import { perfectPlay } from "./perfect.ts";
 import { familiarWords, likeliestList, type Position } from "./position.ts";
 import { turnsSeen } from "./turns.ts";
 import { type Verdict, verdictsOn } from "./verdicts.ts";
@@ -38,7 +39,7 @@ export function review(
     ...view.turn === null ? [] : [{ kind: "heading", text: names[board] } as const],
     averages(verdicts),
     ...tables(verdicts, view),
-    text(lesson(verdicts)),
+    ...[lesson(verdicts), perfectPlay(verdicts, view)].filter((line) => line !== null).map(text),
   ]);
   const rarity = `${answer} is not a usual answer, so rare words are counted too.`;
   const notes = start.playable.includes(answer) ? [KEY] : [rarity, KEY];

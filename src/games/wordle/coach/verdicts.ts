@@ -8,6 +8,8 @@ import { costOfWaste, rate } from "./rating.ts";
 import type { Turn } from "./turns.ts";
 
 export type Verdict = Turn & {
+  /** What was known before the guess. */
+  readonly position: Position;
   /** How many words were possible. */
   readonly before: number;
   readonly after: number;
@@ -22,12 +24,13 @@ export type Verdict = Turn & {
 export function verdictsOn(turns: readonly Turn[], start: Position, view: WordleView): Verdict[] {
   let position = start;
   return turns.map((turn) => {
-    const { possible } = position;
+    const known = position;
+    const { possible } = known;
     const choice = judgeChoice(turn, position, view);
     position = afterClue(position, turn.clue, view);
     const after = position.possible.length;
     const luck = luckOf(turn.clue.word, possible, isSolved(turn.clue.marks) ? 0 : after);
-    return { ...turn, ...choice, before: possible.length, after, luck };
+    return { ...turn, ...choice, position: known, before: possible.length, after, luck };
   });
 }
 

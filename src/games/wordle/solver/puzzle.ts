@@ -6,6 +6,7 @@ import { DONE, ok, refuse, type Result } from "../../../core/result.ts";
 import { count, grouped } from "../../../core/text/wording.ts";
 import { everyWord } from "../../shared/guess_list.ts";
 import { englishWords } from "../../shared/word_lists.ts";
+import { LONGEST_WORD } from "../about.ts";
 
 /** The words are of one length, none is listed twice, and every answer is among the guesses. */
 export type Puzzle = {
@@ -29,7 +30,6 @@ export type Wishes =
   & Readonly<Partial<Record<"opener" | keyof typeof NUMBERS, string>>>
   & Readonly<Partial<Record<"hard" | "prove", boolean>>>;
 
-const LONGEST_WORD = 12;
 const MOST_GUESSES = 100_000;
 /** A poor opener leaves most answers in one group, whose table has a cell for each pair. */
 const MOST_PAIRS = 250_000_000;
