@@ -2,6 +2,7 @@
 import { lazy } from "../core/lazy.ts";
 import { wrap } from "../core/screen/layout.ts";
 import { DEFAULT_PORT, LONELY_ADVICE, LONELY_AFTER_MS } from "../protocol/limits.ts";
+import { standbyCommand } from "../protocol/standby_text.ts";
 import { addDictionaryRoutes } from "../server/routes/dictionaries.ts";
 import type { Whereabouts } from "../server/addresses.ts";
 import type { Advert } from "../server/discovery.ts";
@@ -149,6 +150,7 @@ function printInvitation(
   printStyled([
     ...drawAddresses(invitation, notes, 80),
     ...warning,
+    ...wrap(`Standby, in case this computer goes: ${standbyCommand(url)}`, 80),
     ...drawOwnerLink(notes),
     ...drawQr(invitation, { width: columns(), height: Infinity }),
   ]);

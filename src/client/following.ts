@@ -18,12 +18,12 @@ export const knockOverSocket: Knocker = (url, knock) =>
     const line = openLine<Place, never>(`${url}/knock`, knock, { message: settle, lost: settle });
   });
 
-/** Calls `arrive` once for each move of the table. Gives a function that stops it. */
+/** Calls `arrive` once for each move of the table, for as long as the client is open. */
 export function follow(
   client: TableClient,
   arrive: (place: Place) => void,
   knock: Knocker = knockOverSocket,
-): () => void {
+): void {
   let [isKnocking, found] = [false, 0];
   const keepKnocking = async (): Promise<void> => {
     const { link, table } = client.known;
@@ -39,5 +39,5 @@ export function follow(
     }
     client.patience.after(BETWEEN_KNOCKS_MS, keepKnocking);
   };
-  return client.listen((message) => message === null && !isKnocking && keepKnocking());
+  client.listen((message) => message === null && !isKnocking && keepKnocking());
 }

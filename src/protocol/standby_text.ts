@@ -1,17 +1,16 @@
-import type { Invitation, TableMessage } from "./messages.ts";
+import type { TableMessage } from "./messages.ts";
 
-export function standbyCommand({ url }: Invitation): string {
-  return `parlor --join ${new URL(url).host} --standby`;
+const NO_STANDBY = "No standby: add --standby to a --join.";
+
+/** For an owner at a terminal, in one line: whether there is a standby, and what to do next. */
+export function standbyText(
+  { standby, volunteers }: Pick<TableMessage, "standby" | "volunteers">,
+): string {
+  if (standby?.ready) return `Standby: ${standby.name}, ready for /handover`;
+  return volunteers.length > 0 ? `To approve a standby: /standby ${volunteers[0]}` : NO_STANDBY;
 }
 
-/** For an owner at a terminal: whether there is a standby, and what to do next. */
-export function standbyText(
-  { standby, volunteers: [offering] }: Pick<TableMessage, "standby" | "volunteers">,
-  invitation: Invitation,
-): string {
-  if (standby?.ready) return `${standby.name} is standing by. /handover moves the table there now.`;
-  if (offering) return `${offering} offers to be the standby. To agree: /standby ${offering}`;
-  return `No standby, so the table ends if this host goes. To add one: ${
-    standbyCommand(invitation)
-  }`;
+/** What a second computer runs in order to stand by. */
+export function standbyCommand(url: string): string {
+  return `parlor --join ${new URL(url).host} --standby`;
 }

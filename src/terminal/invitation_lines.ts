@@ -1,8 +1,10 @@
 // Draws what a guest needs in order to join.
 import { encode } from "uqr";
+import type { ClientState } from "../client/client_state.ts";
 import { beside, widest, wrap } from "../core/screen/layout.ts";
 import { remembered } from "../core/lazy.ts";
 import type { Invitation } from "../protocol/messages.ts";
+import { standbyText } from "../protocol/standby_text.ts";
 import type { Size } from "../core/screen/presenter.ts";
 import { ACCENT, INK, type Line, line, QUIET, span, type Style } from "../core/screen/styled.ts";
 import type { HostNotes } from "./shell.ts";
@@ -69,4 +71,9 @@ export function drawAddresses({ url }: Invitation, notes: HostNotes | null, widt
 
 export function drawOwnerLink(notes: HostNotes | null): Line[] {
   return notes ? [line(span("Private owner link: ", QUIET), notes.ownerLink)] : [];
+}
+
+/** For the owner alone. */
+export function drawStandby({ you, table }: ClientState, width: number): Line[] {
+  return you?.owner && you.invitation && table ? wrap(standbyText(table), width, QUIET) : [];
 }

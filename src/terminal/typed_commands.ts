@@ -109,6 +109,20 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     forOwner: true,
     make: (name) => ({ type: "admit", name }),
   },
+  standby: {
+    takes: "[NAME]",
+    does: "who takes over if the host goes",
+    needs: "company",
+    forOwner: true,
+    make: (name) => ({ type: "standby", name }),
+  },
+  handover: {
+    takes: "[NAME]",
+    does: "make the standby the host",
+    needs: "company",
+    forOwner: true,
+    make: (name) => ({ type: "handover", name }),
+  },
   boards: {
     takes: "open|closed",
     does: "what spectators see",

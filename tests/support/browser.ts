@@ -17,7 +17,7 @@ export async function launchBrowser() {
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
     args: [
-      "--host-resolver-rules=MAP parlor.local 127.0.0.1, MAP * ~NOTFOUND",
+      "--host-resolver-rules=MAP parlor.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       "--disable-gpu",
       "--no-proxy-server",
     ],

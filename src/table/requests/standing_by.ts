@@ -1,14 +1,18 @@
 // The owner's orders about the standby.
 import { DONE, refuse } from "../../core/result.ts";
 import { tell } from "../people/audience.ts";
-import { standbyText } from "../../protocol/standby_text.ts";
+import { standbyCommand, standbyText } from "../../protocol/standby_text.ts";
 import type { Handlers } from "./asker.ts";
 
 export const STANDING_BY: Handlers<"standby" | "handover"> = {
   standby({ audience, broadcast, commits, guest, succession }, { name }) {
     if (!broadcast.invitation) return refuse("Only a table opened with --host can have a standby.");
     if (!name) {
-      tell(guest, { type: "notice", text: standbyText(broadcast.summary, broadcast.invitation) });
+      const { summary, invitation: { url } } = broadcast;
+      const text = summary.standby?.ready || summary.volunteers.length > 0
+        ? standbyText(summary)
+        : `No standby, so the table ends if the host goes. To add one: ${standbyCommand(url)}`;
+      tell(guest, { type: "notice", text });
       return DONE;
     }
     const person = audience.named(commits.state, name);

@@ -31,3 +31,10 @@ export function settleIn(): void {
     if (location.search) keepInThisTab({ name, token });
   } catch { /* The person is asked for their name, as any newcomer is. */ }
 }
+
+/** The moves that came along, once. */
+export function takeCarried(): Identity["carried"] {
+  const { carried, ...rest } = history.state ?? {};
+  if (carried) history.replaceState(rest, "");
+  return carried;
+}

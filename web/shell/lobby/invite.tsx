@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useTable } from "../context.ts";
+import { StandbyNote } from "./standby.tsx";
 
 const QUIET_ZONE = 3;
 
@@ -12,17 +13,20 @@ export function Invite(): VNode | null {
     [...row].map((dark, x) => dark === "1" ? `M${x} ${y}h1v1h-1z` : "")
   );
   return (
-    <figure class="invite">
-      <svg
-        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
-        role="img"
-        aria-label="QR code to join"
-      >
-        <path d={modules.join("")} />
-      </svg>
-      <figcaption>
-        Scan to join, or open <b>{url.replace("http://", "")}</b>
-      </figcaption>
-    </figure>
+    <>
+      <figure class="invite">
+        <svg
+          viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+          role="img"
+          aria-label="QR code to join"
+        >
+          <path d={modules.join("")} />
+        </svg>
+        <figcaption>
+          Scan to join, or open <b>{url.replace("http://", "")}</b>
+        </figcaption>
+      </figure>
+      <StandbyNote />
+    </>
   );
 }

@@ -9,13 +9,13 @@ export function StandbyNote(): VNode | null {
   if (!owner || !invitation) return null;
   const name = standby?.ready && standby.name;
   return (
-    <section class="stack" aria-label="Standby">
+    <section class="standby" aria-label="Standby">
       <p class="quiet">
         {name ? `${name} is standing by, and carries the table on if the host goes.` : (
           <>
             No standby, so the table ends if the host goes. To add one, run on another computer:
             {" "}
-            <code>{standbyCommand(invitation)}</code>
+            <code>{standbyCommand(invitation.url)}</code>
           </>
         )}
       </p>

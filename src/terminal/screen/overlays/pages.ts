@@ -7,7 +7,7 @@ import type { Report } from "../../../core/report.ts";
 import { BOLD, type Line, line, span } from "../../../core/screen/styled.ts";
 import { capitalized } from "../../../core/text/wording.ts";
 import { explanation, standingsTitle } from "../../explanations.ts";
-import { drawInvitation, drawOwnerLink } from "../../invitation_lines.ts";
+import { drawInvitation, drawOwnerLink, drawStandby } from "../../invitation_lines.ts";
 import { drawReport } from "../../report_lines.ts";
 import type { HostNotes, Playing } from "../../shell.ts";
 import { commandHints, type Topic } from "../../typed_commands.ts";
@@ -61,13 +61,23 @@ export function topicPage(topic: Topic, known: ClientState, playing: Playing | n
 }
 
 /** It has no frame, to leave the code all the room there is. */
-export function invitationPage(invitation: Invitation, notes: HostNotes | null): Overlay {
+export function invitationPage(
+  invitation: Invitation,
+  notes: HostNotes | null,
+  known: ClientState,
+): Overlay {
   const ownerLink = (width: number): Line[] =>
     drawOwnerLink(notes).flat().flatMap(({ text, style }) => wrap(text, width, style));
   const page: Overlay = {
     keys: [["Esc", "back"]],
     press: (key) => key === "escape" || key === "enter" ? null : page,
-    draw: (size) => drawInvitation(invitation, notes, size, ({ width }) => ownerLink(width)),
+    draw: (size) =>
+      drawInvitation(
+        invitation,
+        notes,
+        size,
+        ({ width }) => [...drawStandby(known, width), [], ...ownerLink(width)],
+      ),
   };
   return page;
 }

@@ -41,7 +41,7 @@ export function tableMenu(desk: Desk): Menu {
     {
       key: "i",
       label: "Invite, and the big screen",
-      choose: () => invitationPage(invitation, desk.hostNotes),
+      choose: () => invitationPage(invitation, desk.hostNotes, desk.known),
     },
     invitation && !inMatch &&
     (you.seated

@@ -5,7 +5,7 @@ import type { TableMessage } from "../../../protocol/messages.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import { BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import { count } from "../../../core/text/wording.ts";
-import { drawInvitation, drawOwnerLink } from "../../invitation_lines.ts";
+import { drawInvitation, drawOwnerLink, drawStandby } from "../../invitation_lines.ts";
 import type { HostNotes } from "../../shell.ts";
 import { chatLines, nameOf } from "../company.ts";
 
@@ -26,6 +26,7 @@ export function drawLobby(
       ...lonely
         ? wrap(LONELY_ADVICE, width, { ink: INK.gold })
         : wrap(`${planText(table)}${waitingText(table, you.owner)}`, width),
+      ...lonely ? [] : drawStandby(known, width),
       ...lonely ? [] : chatLines(known, { width, height: CHAT_ROWS }),
     ];
     return [...guestList(table, { width, height: height - foot.length - 2 }), [], ...foot];

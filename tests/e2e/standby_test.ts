@@ -1,0 +1,100 @@
+// A table that outlives its host, with real processes and a real browser.
+import assert from "node:assert/strict";
+import { browserTest, button, DESKTOP, enter } from "../support/browser.ts";
+import { startHost, startParlor } from "../support/cli.ts";
+import { tempFolder } from "../support/files.ts";
+import { joinSocket, openSocket } from "../support/server.ts";
+import {
+  followingGuest,
+  isListening,
+  isReady,
+  ownerKeyOf,
+  PATIENT,
+  startStandby,
+} from "../support/standby.ts";
+import { until } from "../support/waiting.ts";
+
+const wordsOn = (view, seat) => view?.boards[seat].rows.map(({ word }) => word);
+
+Deno.test("a standby takes over from a killed host, which is a guest when it is resumed", async () => {
+  using folder = tempFolder();
+  const list = `${folder.path}/list.txt`;
+  Deno.writeTextFileSync(list, "fjord\n");
+  const own = { ...PATIENT, dataDir: folder.path };
+  await using host = await startHost([
+    "wordle",
+    "--words",
+    list,
+    "--name",
+    "Ada",
+    "--password",
+    "pw",
+  ], own);
+  await host.waitFor(({ seat }) => seat === 0);
+  await using standby = startStandby(host.ownerUrl, ["--name", "Sam"], PATIENT);
+  await standby.waitFor(isReady);
+  using guest = await followingGuest(host.url, "Bo", { password: "pw" });
+  await host.type("/start", "slate");
+  await until(() => guest.known.state.moves === 1);
+  assert.ok((await guest.move("moist")).ok);
+  await host.kill();
+  Deno.removeSync(list);
+
+  assert.ok((await guest.move("about")).ok);
+  const { url } = await standby.waitFor(isListening);
+  assert.ok(guest.isAt(url));
+  assert.deepEqual(wordsOn(guest.known.state.view, 2), ["MOIST", "ABOUT"]);
+  const stranger = await openSocket(url);
+  stranger.send({ type: "hello", protocol: 1, name: "Eve", role: "player" });
+  assert.equal((await stranger.waitFor(({ type }) => type === "closed")).code, "password");
+
+  await using resumed = startParlor(["resume", "--host", "--json"], own);
+  const { seat, view } = await resumed.waitFor(({ type }) => type === "state");
+  assert.deepEqual([seat, wordsOn(view, 0)], [0, ["SLATE"]]);
+  await standby.type("/again", "/end");
+  await until(() => guest.known.state.ending?.answer && guest.known.state.moves === 1);
+  assert.match(guest.known.state.ending.answer, /^fjord$/i);
+});
+
+browserTest(
+  "a phone, a watching tab and the big screen follow the table, and a reload keeps the seat",
+  async (open) => {
+    await using host = await startHost(
+      ["wordle", "--word", "crane", "--watch", "--password", "pw"],
+      PATIENT,
+    );
+    const phone = await enter(await open(`${host.url}/#password=pw`), "Ada");
+    const others = [
+      await open(`${host.url}/?watch#password=pw`),
+      await open(`${host.url}/?screen#password=pw`, DESKTOP),
+    ];
+    using owner = await followingGuest(host.url, "Owner", {
+      ownerKey: ownerKeyOf(host.ownerUrl),
+      role: "spectator",
+    });
+    await until(() => owner.known.table.spectators === 4);
+    await using standby = startStandby(host.ownerUrl, ["--name", "Sam", "--watch"], PATIENT);
+    await standby.waitFor(isReady);
+    const old = await joinSocket(host.url, "Old", { password: "pw", role: "spectator" });
+    await owner.request({ type: "start" });
+    await button(phone, "Hint").waitFor();
+    await phone.keyboard.type("slate\n");
+    await until(() => owner.known.state.moves === 1);
+    await owner.request({ type: "rules", rules: { locked: true } });
+    // A host that is told to end hands over, since there is nobody to ask.
+    await host.kill("SIGTERM");
+
+    const { url } = await standby.waitFor(isListening);
+    assert.equal((await old.waitFor(({ type }) => type === "closed")).movedTo, url);
+    await phone.waitForURL(`${url}/`);
+    await Promise.all(
+      ["watch", "screen"].map((kind, at) => others[at].waitForURL(`${url}/?${kind}`)),
+    );
+    await until(() => owner.isAt(url) && owner.known.table.spectators === 4);
+    await phone.reload();
+    await button(phone, "Hint").waitFor();
+    await phone.keyboard.type("crane\n");
+    await until(() => owner.known.state.status === "over");
+    assert.deepEqual(wordsOn(owner.known.state.view, 0), ["SLATE", "CRANE"]);
+  },
+);
