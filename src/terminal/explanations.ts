@@ -7,6 +7,8 @@ import type { Playing } from "./shell.ts";
 import { FEW, ownStandingText, progressText, racersOf, raceText, withOwnRow } from "./standing.ts";
 import { commandHints, type Topic } from "./typed_commands.ts";
 
+export const COPIED = "Copied, if your terminal lets programs use the clipboard.";
+
 export function explanation(topic: Topic, known: ClientState, playing: Playing | null): string[] {
   const { table, state, standings, you } = known;
   switch (topic) {

@@ -27,6 +27,8 @@ export type Playing = Presenter & { readonly about: About; readonly scene: Scene
 /** What every way of playing in a terminal shares: a life cycle and the slash commands. */
 export abstract class Shell {
   readonly #seating: Seating;
+  /** Only for a view that holds every board. Otherwise the host sends the board followed. */
+  #followed: { match: string | null; seat: number } | null = null;
 
   constructor(seating: Seating) {
     this.#seating = seating;
@@ -76,7 +78,10 @@ export abstract class Shell {
     return {
       about,
       ...presenters.get(about.id),
-      scene: sceneOf(state, { ...table?.plan.options, ...this.#seating.preferences }),
+      scene: {
+        ...sceneOf(state, { ...table?.plan.options, ...this.#seating.preferences }),
+        followed: this.#followed?.match === state.match ? this.#followed.seat : undefined,
+      },
     };
   }
 
@@ -88,9 +93,17 @@ export abstract class Shell {
     else {
       const answer = await this.client.request(order);
       if (answer.ok && order.type === "standings") this.explain("standings");
+      if (answer.ok && order.type === "follow") this.#follow(order.seat);
       return answer;
     }
     return DONE;
+  }
+
+  #follow(seat: number): void {
+    const { known, known: { state } } = this.client;
+    if (state?.following !== null) return;
+    this.#followed = { match: state.match, seat };
+    this.show({ type: "notice", text: `You are following ${state.players[seat]}.` }, known);
   }
 
   protected quit(): Promise<void> {

@@ -2,7 +2,7 @@
 import type { ClientState } from "../client/client_state.ts";
 import { remembered } from "../core/lazy.ts";
 import { ranked } from "../core/placings.ts";
-import { count, grouped, listOf, percent } from "../core/text/wording.ts";
+import { count, grouped, listOf, ordinal, percent } from "../core/text/wording.ts";
 import type { StandingsMessage, StateMessage } from "../protocol/messages.ts";
 
 /** With more people than this, sentences give counts and the leaders in place of every name. */
@@ -54,6 +54,7 @@ export function ownStandingText({ rows, final }: StandingsMessage, name = ""): s
   const place = `${tied ? "joint " : ""}${ordinal(own.place)} of ${rows.length}`;
   const gap = ahead ? `, ${grouped(ahead.score - own.score)} behind ${ahead.name}` : "";
   const score = `${count(own.score, "point")} (+${own.gained})`;
+  if (rows.length === 1) return `You have ${score}.`;
   return `You ${final ? "came" : "are"} ${place} with ${score}${gap}.`;
 }
 
@@ -74,17 +75,12 @@ export function ownTeam({ table, you }: ClientState): string | undefined {
 }
 
 /** "Ada and Bo", or "30 players". */
-export function playersText(names: readonly string[], most: number): string {
-  return names.length > most ? count(names.length, "player") : listOf(names);
+export function playersText(names: readonly string[], most: number, noun = "player"): string {
+  return names.length > most ? count(names.length, noun) : listOf(names);
 }
 
 /** What someone with no seat in the match in play should know. */
 export function benchText({ you, table }: ClientState, howToSit: string): string {
   if (!you?.seated) return `${howToSit} to play next time.`;
   return table?.series ? "You play from the next round." : "You are waiting for a turn.";
-}
-
-export function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${!isTeen && ["", "st", "nd", "rd"][place % 10] || "th"}`;
 }

@@ -18,7 +18,7 @@ Deno.test("a series counts down, ranks a crowd with one's own row, and ends on a
   screen.type("\r");
   await screen.waitFor(/Round 1 of 2[^]*Guess the word[^]*You are in the Otters[^]*Finish for 100/);
   screen.type(NEXT);
-  await screen.waitFor(/round 1 of 2 · with 29 players[^]*Guess 1 of 6/);
+  await screen.waitFor(/round 1 of 2 · with 29 others[^]*Guess 1 of 6/);
   await inTurn(screen.guests, (guest) => guest.move("those"));
   await screen.waitFor(/You: 30th of 30 · Bo ✓/);
   await screen.clock.advance(90_000);
@@ -85,4 +85,13 @@ Deno.test("no message is drawn while the host is passing it on", async () => {
   for (let at = 0; at < 8; at++) screen.client.request({ type: "chat", text: `🎉 ${at}` });
   assert.equal(screen.written.length, before);
   await screen.waitFor(/Ada: 🎉 ?\s7/);
+});
+
+Deno.test("with open boards, a spectator follows one of a crowd in Wordle too", async () => {
+  await using screen = await withGuests(12, "wordle", { word: "those" }, { openBoards: true });
+  screen.type("/watch\r\r");
+  await screen.waitFor(/watching 12 players/);
+  await screen.guests[11].move("jumpy");
+  screen.type("/follow mei\r");
+  await screen.waitFor(/J .* U .* M .* P .* Y [^]*You are following Mei/);
 });

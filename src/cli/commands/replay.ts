@@ -7,6 +7,8 @@ import { Tty } from "../../terminal/io/tty.ts";
 import { narrateReplay, ReplayScreen } from "../../terminal/screen/replay_screen.ts";
 import type { Context } from "../context.ts";
 import { questionerFor } from "../menus/options.ts";
+import { orFailure } from "../failure.ts";
+import { servicesFor } from "../services.ts";
 import { describeMatch } from "./resume.ts";
 
 const NONE_YET = "No match has finished yet.";
@@ -16,7 +18,7 @@ export async function replay(context: Context, id?: string): Promise<void> {
     return await replayMenu(context, await questionerFor(context, "Replays"));
   }
   const matches = context.store.get().matches.finished(id?.toLowerCase());
-  if (id === undefined) return list(context, matches);
+  if (id === undefined) return list(context, await withResults(context, matches));
   if (matches.length === 0) {
     throw new Error(`No finished match has the id ${id}. "parlor replay" lists them.`);
   }
@@ -24,7 +26,7 @@ export async function replay(context: Context, id?: string): Promise<void> {
 }
 
 export async function replayMenu(context: Context, questioner: Questioner): Promise<void> {
-  const matches = context.store.get().matches.finished();
+  const matches = await withResults(context, context.store.get().matches.finished());
   if (matches.length === 0) return print(NONE_YET);
   const offers = matches.map((match) => ({
     value: match.id,
@@ -34,10 +36,17 @@ export async function replayMenu(context: Context, questioner: Questioner): Prom
   await playBack(context, await questioner.choose("Which match?", offers));
 }
 
+async function withResults(
+  context: Context,
+  matches: readonly MatchSummary[],
+): Promise<MatchSummary[]> {
+  return orFailure(await servicesFor(context, null).jobs.results(matches));
+}
+
 function list(context: Context, matches: readonly MatchSummary[]): void {
   if (context.mode === "json") {
-    for (const { id, game, players, moves, updatedAt } of matches) {
-      printJson({ type: "match", id, game, players, moves, endedAt: updatedAt });
+    for (const { id, game, players, moves, updatedAt, result } of matches) {
+      printJson({ type: "match", id, game, players, moves, endedAt: updatedAt, result });
     }
   } else if (matches.length === 0) print(NONE_YET);
   else printAll(matches.map((match) => `${match.id}  ${describeMatch(context, match)}`));

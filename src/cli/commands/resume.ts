@@ -1,7 +1,7 @@
 // Goes on with a saved table.
 import { messageOf } from "../../core/result.ts";
 import { localDate } from "../../core/text/calendar.ts";
-import { count, listOf } from "../../core/text/wording.ts";
+import { count } from "../../core/text/wording.ts";
 import type { MatchSummary } from "../../protocol/messages.ts";
 import type { SavedTables } from "../../storage/tables.ts";
 import type { SavedTable } from "../../table/ports.ts";
@@ -10,6 +10,7 @@ import { whereItWent } from "../../table/standby/succession.ts";
 import { seatsOf, type TableState } from "../../table/state/state.ts";
 import { Table } from "../../table/table.ts";
 import { remark } from "../../terminal/io/output.ts";
+import { FEW, playersText } from "../../terminal/standing.ts";
 import type { Context } from "../context.ts";
 import { sitAtOwnTable } from "../own_seat.ts";
 import { loadOwnWords } from "../own_words.ts";
@@ -39,10 +40,15 @@ async function rejoin(context: Context, state: TableState, url: string): Promise
 }
 
 export function describeMatch({ games }: Context, match: MatchSummary): string {
-  const title = games.about(match.game)?.title ?? match.game;
-  return `${title}, ${listOf(match.players)}, ${count(match.moves, "move")}, ${
-    localDate(match.updatedAt)
-  }`;
+  const { game, players, moves, updatedAt, result } = match;
+  const title = games.about(game)?.title ?? game;
+  const facts = [title, playersText(players, FEW), count(moves, "move"), localDate(updatedAt)];
+  return facts.join(", ") + (result ? `: ${result}` : "");
+}
+
+/** Whether `resume` would have to host the table again. */
+export function needsHost(context: Context, id?: string): boolean {
+  return hasGuests(savedTable(context, id).state);
 }
 
 function savedTable(context: Context, id: string | undefined): SavedTable {
@@ -74,12 +80,17 @@ function tableToHost(tables: SavedTables, id: string | undefined): string | null
   return newest;
 }
 
-/** Without its guests a match cannot go on: they would forfeit it, or lose their seat to the host. */
-function refuseGuests({ members, match, id }: TableState): void {
+function hasGuests({ members, match }: TableState): boolean {
   const players = members.filter((member) =>
     match ? seatsOf(match, member.id).length > 0 : member.seated
   );
-  if (players.length <= 1 && players.every(({ local, owner }) => local || owner)) return;
+  return players.length > 1 || players.some(({ local, owner }) => !local && !owner);
+}
+
+/** Without its guests a match cannot go on: they would forfeit it, or lose their seat to the host. */
+function refuseGuests(state: TableState): void {
+  const { match, id } = state;
+  if (!hasGuests(state)) return;
   throw new Error(
     `That match has guests. Bring it back with: parlor resume ${match?.id ?? id} --host`,
   );

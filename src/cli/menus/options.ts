@@ -1,5 +1,4 @@
 // Asks for a game's options, from their declaration.
-import type { About } from "../../core/game.ts";
 import {
   defaultsOf,
   offered,
@@ -10,6 +9,7 @@ import {
 } from "../../core/options.ts";
 import { refuse, type Result } from "../../core/result.ts";
 import { capitalized } from "../../core/text/wording.ts";
+import type { Playable } from "../../terminal/formats.ts";
 import { LineQuestioner, type Offer, type Questioner } from "../../terminal/io/questioner.ts";
 import type { Context } from "../context.ts";
 import { UsageError } from "../failure.ts";
@@ -28,7 +28,7 @@ export async function questionerFor(
 /** Offers to start at once, or to change one option after another. */
 export async function askOptions(
   questioner: Questioner,
-  about: About,
+  about: Playable,
   values: Options = defaultsOf(about.options),
 ): Promise<Options> {
   const again = (changes: Options): Promise<Options> =>

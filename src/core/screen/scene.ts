@@ -5,6 +5,8 @@ export type Scene<View> = {
   readonly view: View;
   /** Null for a spectator. At a shared screen, the seat whose turn it is. */
   readonly seat: number | null;
+  /** Where a view holds every board, the one that a spectator has asked to follow. */
+  readonly followed?: number;
   readonly names: readonly string[];
   readonly canMove: boolean;
   readonly over: boolean;

@@ -10,7 +10,7 @@ export class MenuQuestioner implements Questioner {
 
   async choose<Value>(message: string, offers: readonly Offer<Value>[]): Promise<Value> {
     const options = offers.map(({ label, hint }, value) => ({ value, label, hint }));
-    const chosen = await select({ message, options, maxItems: 16 });
+    const chosen = await select({ message, options, maxItems: 20 });
     if (isCancel(chosen)) throw new Cancelled();
     return offers[chosen].value;
   }

@@ -78,7 +78,7 @@ function opening({ game, seat, players, view }: StateMessage, { now, abouts }: M
     seat === null && `You are watching ${playersText(players, FEW)}.`,
     seat === null && now.you && benchText(now, "Type /sit"),
     seat !== null && rivals.length > 0 && now.you?.invitation &&
-    `You play with ${playersText(rivals, FEW)}.`,
+    `You play with ${playersText(rivals, FEW, "other")}.`,
     view === null && "Boards are closed, and /progress tells how the race stands.",
   ].filter(Boolean).join(" ");
 }

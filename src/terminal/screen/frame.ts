@@ -1,6 +1,14 @@
 // Lays out a whole screen: header, stage, company, message and keys.
 import type { ClientState } from "../../client/client_state.ts";
-import { beside, centre, centreBlock, clip, joined, wrap } from "../../core/screen/layout.ts";
+import {
+  beside,
+  centre,
+  centreBlock,
+  clip,
+  joined,
+  toHeight,
+  wrap,
+} from "../../core/screen/layout.ts";
 import type { Hint, Size } from "../../core/screen/presenter.ts";
 import { BOLD, type Line, line, QUIET, span, widthOf } from "../../core/screen/styled.ts";
 import { racersOf } from "../standing.ts";
@@ -80,7 +88,9 @@ function drawStrip({ known, stage }: Frame, size: Size, withCompany: boolean): L
   const top = [...isRace ? [raceLine(state, width)] : [], ...wins, ...best(1)];
   const lines = stage.name === "board"
     ? [...top, ...chatLines(known, { width, height: height - top.length })]
-    : chatLines(known, { width, height: height - 2 });
+    : known.chat.length > 0
+    ? chatLines(known, { width, height: height - 2 })
+    : toHeight([], height - 2);
   return lines.map((each) => line(" ", clip(each, width)));
 }
 

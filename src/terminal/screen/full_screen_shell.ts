@@ -4,6 +4,7 @@ import { capitalized } from "../../core/text/wording.ts";
 import type { HostMessage } from "../../protocol/messages.ts";
 import { atMost } from "../at_most.ts";
 import { Dialogue } from "../dialogue.ts";
+import { COPIED } from "../explanations.ts";
 import type { Display } from "../io/display.ts";
 import { isCharacter } from "../io/key_decoder.ts";
 import { latinKey } from "../io/layouts.ts";
@@ -22,7 +23,6 @@ import { type Stage, stagesFor } from "./stages/stage.ts";
 import { tableKeys } from "./table_keys.ts";
 
 const TICK_MS = 250;
-const COPIED = "Copied, if your terminal lets programs use the clipboard.";
 
 /** Waits for the host's answer, but not so long that a lost link would freeze the keys. */
 function briefly(answer: Promise<unknown>): Promise<void> {

@@ -6,13 +6,15 @@ import { widthOf } from "../../core/screen/styled.ts";
 import { ownTeam, playersText } from "../standing.ts";
 
 const MOST_NAMED = 3;
+const URGENT_MS = 20_000;
 const ALARM = { ink: INK.red, bold: true };
 
 export function drawHeader(known: ClientState, title: string, width: number, now: number): Line {
   const { state, table, link } = known;
   const alarm = link === "reconnecting" ? "Reconnecting…" : table?.paused ? "Paused" : "";
-  const isUrgent = alarm || (state?.closesInMs ?? null) !== null;
-  const right = line(span(` ${alarm || clockText(known, now)} `, isUrgent ? ALARM : {}));
+  const isUrgent = alarm || (state?.closesInMs ?? Infinity) - (now - known.stateAt) < URGENT_MS;
+  const clock = table?.series && state?.ending ? "" : clockText(known, now);
+  const right = line(span(` ${alarm || clock} `, isUrgent ? ALARM : {}));
   const left = line(span(" Parlor ", ACCENT), span(title, BOLD));
   // Half a seed or an address is of no use, so a note that does not fit is left out.
   const notes = notesOf(known).filter(Boolean).reduce((shown, note) => {
@@ -38,12 +40,14 @@ function notesOf(known: ClientState): string[] {
   ];
 }
 
-function companyText({ you, state }: ClientState): string {
-  if (!state || state.status === "lobby") return "";
+function companyText({ you, state, table }: ClientState): string {
+  if (!state || state.status === "lobby" || (state.ending && table?.series)) return "";
   const { seat, following, players } = state;
-  const names = (some: readonly string[]): string =>
-    playersText(some, widthOf(some.join()) > 30 ? 1 : MOST_NAMED);
+  const names = (some: readonly string[], noun?: string): string =>
+    playersText(some, widthOf(some.join()) > 30 ? 1 : MOST_NAMED, noun);
   if (seat === null) return `watching ${following === null ? names(players) : players[following]}`;
   const rivals = players.filter((_, each) => each !== seat);
-  return you?.invitation && rivals.length > 0 && !state.ending ? `with ${names(rivals)}` : "";
+  return you?.invitation && rivals.length > 0 && !state.ending
+    ? `with ${names(rivals, "other")}`
+    : "";
 }

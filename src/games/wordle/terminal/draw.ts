@@ -2,6 +2,7 @@
 import { beside, centre, centreBlock, widest, wrap } from "../../../core/screen/layout.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import { BOLD, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { count } from "../../../core/text/wording.ts";
 import { alphabetOf } from "../../shared/alphabet.ts";
 import { answerText } from "../../shared/entries.ts";
 import { keyboardRows } from "../../shared/keyboard.ts";
@@ -15,7 +16,8 @@ const GAP = 2;
 const PANEL_WIDTH = 32;
 
 export function draw(sketch: Sketch, size: Size): Line[] {
-  const { view, seat } = sketch;
+  const { view } = sketch;
+  const seat = sketch.seat ?? sketch.followed ?? null;
   const hasOwnBoard = view.boards.length === 1 || (seat !== null && view.turn === null);
   return underClue(
     view,
@@ -67,17 +69,24 @@ function gallery(sketch: Sketch, seats: readonly number[], room: Size): Line[] {
   ];
 }
 
-function heading({ view, canMove, seat: mine }: Sketch, seat: number): Line {
+function heading({ view, canMove, names, seat: mine }: Sketch, seat: number): Line {
   const { rows, solvedAt } = view.boards[seat];
   const waiting = `${solvedAt === null ? "Done." : "Solved!"} Others are guessing…`;
-  const progress = canMove || mine === null ? `Guess ${rows.length + 1} of ${view.tries}` : waiting;
+  const own = canMove ? `Guess ${rows.length + 1} of ${view.tries}` : waiting;
+  const progress = mine === null
+    ? `${names[seat]}: ${count(rows.length, "guess", "guesses")}`
+    : own;
   const text = view.answer === null ? progress : `The word was ${answerText(view)}`;
   return line(span(text, BOLD), ...modeNames(view).map((mode) => span(` · ${mode}`, QUIET)));
 }
 
 function keys(sketch: Sketch): Line[] {
   const { view, seat } = sketch;
-  return keyboard(keyboardRows(alphabetOf(view)), keyboardMarks(view, seat), paletteOf(sketch));
+  return keyboard(
+    keyboardRows(alphabetOf(view)),
+    keyboardMarks(view, seat ?? sketch.followed ?? null),
+    paletteOf(sketch),
+  );
 }
 
 function centred(lines: readonly Line[]): Line[] {

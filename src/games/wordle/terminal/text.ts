@@ -8,11 +8,14 @@ import type { WordleView } from "../view_types.ts";
 
 type WordleScene = Scene<WordleView>;
 
+/** In a larger race, rivals' guesses would drown one's own. */
+const MOST_TOLD = 6;
+
 export const narrator: Narrator<WordleView> = {
   commands: [["crane", "guess a word"]],
 
   describe(scene, before) {
-    const news = scene.view.boards.flatMap((_, seat) => boardNews(scene, before, seat));
+    const news = seatsToTell(scene).flatMap((seat) => boardNews(scene, before, seat));
     const moved = scene.canMove && news.some(({ mine }) => mine);
     return [
       ...before ? [] : opening(scene),
@@ -27,6 +30,11 @@ export const narrator: Narrator<WordleView> = {
     return { text: `${who} ${view.boards[seat ?? 0].rows.length + 1} of ${view.tries}:` };
   },
 };
+
+function seatsToTell({ view, seat, followed }: WordleScene): number[] {
+  const tellsAll = view.turn !== null || view.boards.length <= MOST_TOLD;
+  return [...view.boards.keys()].filter((each) => tellsAll || each === (seat ?? followed));
+}
 
 function opening({ view, seat }: WordleScene): string[] {
   const goal = `Find the ${view.length}-letter word in ${count(view.tries, "try", "tries")}.`;
@@ -61,8 +69,9 @@ function letterSummary({ view, seat }: WordleScene): string {
   return `In the word: ${letters("GY")}. Ruled out: ${letters("B")}.`;
 }
 
-function allGuesses({ view, names }: WordleScene): string[] {
-  return view.boards.map(({ rows }, seat) =>
-    `${names[seat]} played ${rows.map(({ word }) => word).join(", ") || "nothing"}.`
-  );
+function allGuesses(scene: WordleScene): string[] {
+  return seatsToTell(scene).map((seat) => {
+    const words = scene.view.boards[seat].rows.map(({ word }) => word);
+    return `${scene.names[seat]} played ${words.join(", ") || "nothing"}.`;
+  });
 }

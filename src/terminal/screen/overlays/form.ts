@@ -1,4 +1,5 @@
 import { box, fit, widest, windowStart, wrap } from "../../../core/screen/layout.ts";
+import { offered } from "../../../core/options.ts";
 import type { Options, OptionSpec, OptionSpecs, OptionValue } from "../../../core/options.ts";
 import type { Hint, Key, Size } from "../../../core/screen/presenter.ts";
 import { ACCENT, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
@@ -32,7 +33,7 @@ export class Form implements Overlay {
 
   constructor(plan: FormPlan) {
     this.#plan = plan;
-    this.#names = Object.keys(plan.specs).filter((name) => !plan.specs[name].pageOnly);
+    this.#names = Object.keys(offered(plan.specs)).filter((name) => !plan.specs[name].pageOnly);
     this.#values = plan.values;
   }
 

@@ -3,7 +3,7 @@ import { toHeight, wrap } from "../../../core/screen/layout.ts";
 import { LONELY_ADVICE } from "../../../protocol/limits.ts";
 import type { TableMessage } from "../../../protocol/messages.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
-import { BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { BOLD, INK, type Line, line, QUIET, span, textOf } from "../../../core/screen/styled.ts";
 import { count } from "../../../core/text/wording.ts";
 import { drawInvitation, drawOwnerLink, drawStandby } from "../../invitation_lines.ts";
 import type { HostNotes } from "../../shell.ts";
@@ -11,6 +11,7 @@ import { chatLines, nameOf } from "../company.ts";
 
 const WIDEST = 140;
 const CHAT_ROWS = 3;
+const NO_BREAK = "\u00a0";
 
 export function drawLobby(
   known: ClientState,
@@ -20,7 +21,7 @@ export function drawLobby(
 ): Line[] {
   const { you, table } = known;
   if (!you?.invitation || !table) return [line("Connecting…")];
-  const room = { width: Math.min(WIDEST, size.width), height: size.height };
+  const room = { width: Math.min(WIDEST, size.width - 2), height: size.height };
   const lines = drawInvitation(you.invitation, notes, room, ({ width, height }) => {
     const foot = [
       ...lonely
@@ -52,7 +53,9 @@ function guestList(table: TableMessage, { width, height }: Size): Line[] {
 
 /** The newest come first, so that each person sees their name arrive. */
 function newestNames(names: readonly string[], { width, height }: Size): Line[] {
-  const lines = wrap(names.toReversed().join(", "), width, BOLD);
+  const unbroken = names.toReversed().map((name) => name.replaceAll(" ", NO_BREAK));
+  const lines = wrap(unbroken.join(", "), width)
+    .map((row) => line(span(textOf(row).replaceAll(NO_BREAK, " "), BOLD)));
   if (lines.length <= height) return lines;
   return [...lines.slice(0, height - 1), line(span(`… /who lists all ${names.length}`, QUIET))];
 }

@@ -3,10 +3,9 @@ import type { ClientState } from "../../../client/client_state.ts";
 import { beside, centre } from "../../../core/screen/layout.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import { BOLD, INK, type Line, line, QUIET, span, widthOf } from "../../../core/screen/styled.ts";
-import { grouped } from "../../../core/text/wording.ts";
+import { grouped, ordinal } from "../../../core/text/wording.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/limits.ts";
 import type { Honour, StandingsMessage, StandingsRow } from "../../../protocol/messages.ts";
-import { ordinal } from "../../standing.ts";
 import { answerLines, centred, drawRows, ownLines, teamLines } from "./standings.ts";
 
 /** Gold, silver and bronze. */

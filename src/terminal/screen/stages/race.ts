@@ -4,9 +4,9 @@ import { joined, wrap } from "../../../core/screen/layout.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import { type Span, widthOf } from "../../../core/screen/styled.ts";
-import { percent } from "../../../core/text/wording.ts";
+import { ordinal, percent } from "../../../core/text/wording.ts";
 import type { StateMessage } from "../../../protocol/messages.ts";
-import { ordinal, type Racer, racersOf, raceText } from "../../standing.ts";
+import { type Racer, racersOf, raceText } from "../../standing.ts";
 import { drawRanking, type Entry } from "./ranking.ts";
 import { answerLines, centred } from "./standings.ts";
 

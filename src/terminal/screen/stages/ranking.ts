@@ -16,6 +16,8 @@ export type Entry = {
 };
 
 const GAP = 2;
+/** Long names are cut to this where it makes room for another column of a crowd. */
+const CLIPPED_NAME = 12;
 const LONGEST_BAR = 24;
 /** The marker and the place. */
 const LEAD = 5;
@@ -27,10 +29,13 @@ export function drawRanking(
   leastBar: number,
 ): Line[] {
   const fixed = LEAD + 1 + widthOf(entries[0]?.figures ?? []);
-  const nameWidth = Math.min(width - fixed, widest(entries.map(({ name }) => name)));
-  const most = Math.max(1, Math.floor((width + GAP) / (fixed + nameWidth + leastBar + GAP)));
+  const longest = widest(entries.map(({ name }) => name));
+  const narrowest = fixed + Math.min(longest, CLIPPED_NAME) + leastBar;
+  const most = Math.max(1, Math.floor((width + GAP) / (narrowest + GAP)));
   const columns = Math.min(most, Math.ceil(entries.length / height));
-  const spare = Math.floor((width + GAP) / columns) - GAP - fixed - nameWidth;
+  const room = Math.floor((width + GAP) / columns) - GAP - fixed;
+  const nameWidth = Math.min(longest, room - (columns > 1 ? leastBar : 0));
+  const spare = room - nameWidth;
   const barWidth = spare < 4 ? 0 : Math.min(LONGEST_BAR, spare - 1);
   const fits = entries.length <= columns * height;
   const shown = withOwnRow(entries, ownName, columns * height - Number(!fits && height > 1));

@@ -1,0 +1,77 @@
+// Line mode among a crowd and through a series, and the menu in line mode.
+import assert from "node:assert/strict";
+import { dialInProcess } from "../../src/client/in_process.ts";
+import { TableClient } from "../../src/client/table_client.ts";
+import { sceneOf } from "../../src/client/client_state.ts";
+import { narrate } from "../../src/terminal/line/narration.ts";
+import { runParlor } from "../support/cli.ts";
+import { nameAt } from "../support/crowd.ts";
+import { tempFolder } from "../support/files.ts";
+import { PRESENTERS } from "../support/games.ts";
+import { inTurn, openTable, settled } from "../support/table.ts";
+
+/** The owner's terminal among guests. `heard` gives what was said since it was last called. */
+async function listenAmong(count, game, options) {
+  const opened = openTable(game, options);
+  const client = new TableClient(dialInProcess(opened.table), { name: "Ada", role: "player" });
+  const lines = [];
+  client.listen((message, before) => {
+    const { known: now, known: { state } } = client;
+    const playing = state?.view ? { ...PRESENTERS.get(game), scene: sceneOf(state, {}) } : null;
+    lines.push(...narrate(message, { before, now, playing, abouts: PRESENTERS.abouts }));
+  });
+  client.connect();
+  const guests = await inTurn(Array(count).keys(), (at) => opened.join(nameAt(at + 1)));
+  const heard = () => settled().then(() => lines.splice(0).join("\n"));
+  return { ...opened, client, guests, heard, [Symbol.dispose]: () => client.close() };
+}
+
+Deno.test("a series is told in sentences, and a crowd does not drown one's own game", async () => {
+  using room = await listenAmong(11, "wordle", { word: "those", rounds: 2, teams: 2 });
+  const { client, guests, heard, clock } = room;
+  assert.match(await heard(), /Lars sat down\. At the table: 12 players\.$/);
+  await client.request({ type: "start" });
+  assert.match(await heard(), /Round 1 of 2 in 4 seconds: Wordle[^]*Finish for[^]*in the Otters/);
+  await clock.advance(4000);
+  assert.match(await heard(), /You play with 11 others/);
+  await inTurn(guests, (guest) => guest.move("crane"));
+  assert.equal(await heard(), "");
+  await inTurn(guests, (guest) => guest.move("those"));
+  assert.match(await heard(), /^Bo finished\.\nThe match ends[^]*Priya finished\.$/);
+  await clock.advance(90_000);
+  const news = await heard();
+  assert.match(
+    news,
+    /after round 1 of 2:\n {2}1\. Bo \(Foxes\), 200 points[^]*12\. Ada \(Otters\)/,
+  );
+  assert.match(news, /You are 12th of 12 .* behind Lars\.\nRound 2 of 2 in 11 seconds/);
+  assert.doesNotMatch(news, /High scores/);
+});
+
+Deno.test("a rival's move in a race of copies repeats nothing of one's own board", async () => {
+  using room = await listenAmong(1, "hangman", { word: "zebra", race: true });
+  await room.client.request({ type: "start" });
+  await room.heard();
+  await room.guests[0].move("z");
+  assert.equal(await room.heard(), "");
+  await room.guests[0].move("zebra");
+  await room.client.request({ type: "giveup" });
+  assert.match(
+    await room.heard(),
+    /^Bo finished\.[^]*This race: 1 of 2 finished\.\n.*1\. Bo[^]*2\. Ada \(you\)[^]*Seed: \w+/,
+  );
+});
+
+Deno.test("the menu keeps its released numbers, and adds Continue, Today and Party", async () => {
+  using folder = tempFolder();
+  const run = (args, lines) => runParlor(args, lines, { dataDir: folder.path });
+  await run(["wordle", "--word", "those", "--name", "Bo"], ["those", "/start word=zebra", "crane"]);
+  const { stdout } = await run(["--name", "Ada"], [
+    ...["statistics for another name", "bo", "replays", "1"],
+    ...["today's puzzles: 0 of 4 done", "back", "party", "only me", "start", "/next"],
+  ]);
+  assert.match(stdout, /1\. Play Wordle[^]*5\. Resume\n +6\. Host a table[^]*13\. Quit/);
+  assert.match(stdout, /14\. Continue Wordle, Bo: 1 of 6 guesses used/);
+  assert.match(stdout, /Statistics for Bo[^]*1\. Wordle, Bo, 1 move, \d{4}-\d\d-\d\d: Bo wins/);
+  assert.match(stdout, /4\. Frostline: not played yet[^]*Round 1 of 10/);
+});
