@@ -12,11 +12,14 @@ const FILES = {
   "mixed.txt": "bill\ncrane\n",
   "three.txt": "cat\ndog\n",
   "empty.txt": "",
+  "huge.txt": "crane\n".repeat(500_001),
 };
 
 async function solve(...args) {
   using folder = tempFolder();
-  for (const name in FILES) Deno.writeTextFileSync(`${folder.path}/${name}`, FILES[name]);
+  for (const name of args.filter((arg) => arg in FILES)) {
+    Deno.writeTextFileSync(`${folder.path}/${name}`, FILES[name]);
+  }
   return await runParlor(["solve", ...args], [], { cwd: folder.path });
 }
 
@@ -49,7 +52,7 @@ Deno.test("Ctrl-C during a proof prints the best so far", async () => {
   Deno.writeTextFileSync(`${folder.path}/rhymes.txt`, RHYMES.join("\n"));
   const flags = "--answers rhymes.txt --opener batch --breadth 1 --prove --json".split(" ");
   await using parlor = startParlor(["solve", ...flags], { cwd: folder.path });
-  await until(() => /Proving BATCH, \d+ so far/.test(parlor.text.stderr));
+  await until(() => /Proving \d+ best/.test(parlor.text.stderr));
   const { code, stderr } = await parlor.kill("SIGINT");
   const [solution] = parlor.objects();
   assertPlayable(solution, RHYMES, WORDS.guesses(5));
@@ -88,6 +91,7 @@ Deno.test("solve says what is wrong with its input", async () => {
       /No strategy .* BILL .* 2 tries/,
     ],
     [["--answers", "empty.txt"], /empty.txt/],
+    [["--guesses", "huge.txt"], /huge.txt is over 3 MB/],
     [["--answers", "missing.txt"], /missing.txt/],
   ];
   for (const [args, expected] of cases) {

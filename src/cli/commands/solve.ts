@@ -15,13 +15,15 @@ import { onEndingSignal } from "../../terminal/io/signals.ts";
 import { drawReport } from "../../terminal/report_lines.ts";
 import { Pool } from "../../workers/pool.ts";
 import type { Context } from "../context.ts";
-import { orFailure, orUsageError } from "../failure.ts";
+import { orFailure, orUsageError, UsageError } from "../failure.ts";
 import { loadOwnWords } from "../own_words.ts";
 
 type SolveFlags = Omit<Wishes, "answers" | "guesses"> & { answers?: string; guesses?: string };
 
-/** Past this, a thread costs more to start than it saves. */
-const MOST_THREADS = 4;
+/** Past these, a thread costs more than it saves. A proof's time goes on a few large groups. */
+const MOST_THREADS = { searching: 8, proving: 3 };
+/** Room for the longest list that is allowed. A larger file would take seconds just to read. */
+const MOST_MEGABYTES = 3;
 const INTERRUPTED = 130;
 
 export async function solve({ entry, mode }: Context, flags: SolveFlags): Promise<void> {
@@ -34,11 +36,17 @@ export async function solve({ entry, mode }: Context, flags: SolveFlags): Promis
 }
 
 async function listIn(path: string | undefined): Promise<WordList | undefined> {
-  return path === undefined ? undefined : { source: path, words: await loadOwnWords(path) };
+  if (path === undefined) return undefined;
+  const { size } = await Deno.stat(path).catch(() => ({ size: 0 }));
+  if (size > MOST_MEGABYTES * 1e6) {
+    throw new UsageError(`${path} is over ${MOST_MEGABYTES} MB. Give solve a shorter list.`);
+  }
+  return { source: path, words: await loadOwnWords(path) };
 }
 
 async function solveInThreads(puzzle: Puzzle, entry: string): Promise<Result<Solution>> {
-  const threads = Math.min(navigator.hardwareConcurrency, MOST_THREADS);
+  const most = puzzle.prove ? MOST_THREADS.proving : MOST_THREADS.searching;
+  const threads = Math.min(navigator.hardwareConcurrency, most);
   using pool = new Pool({ entry, threads }, { trade: "solve", brief: { guesses: puzzle.guesses } });
   const stop = sharedCount();
   // The first Ctrl-C asks for the best so far, and a second does not wait for it.

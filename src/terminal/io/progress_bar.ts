@@ -13,13 +13,13 @@ export class ProgressBar implements Disposable {
     this.show(0);
   }
 
-  /** `share` runs from 0 to 1, and never falls. */
-  show(share: number): void {
+  /** `share` runs from 0 to 1, and never falls. The note is for a terminal, and never shrinks. */
+  show(share: number, note = ""): void {
     const done = "■".repeat(Math.floor(share * CELLS));
     const rest = this.#redraws || share === 1
       ? `${"·".repeat(CELLS - done.length)} ${percent(Math.floor(share * 100) / 100)}`
       : "";
-    const text = `${this.#label} ${done}${rest}`;
+    const text = `${this.#label} ${done}${rest}${this.#redraws ? note : ""}`;
     if (text === this.#drawn) return;
     writeError(this.#redraws ? `\r${text}` : text.slice(this.#drawn.length));
     this.#drawn = text;

@@ -23,7 +23,7 @@ export async function buildStrategy(puzzle: Puzzle, crew: Crew): Promise<Result<
   await run({ label: "Searching", branches: plans.flatMap((plan) => plan.open), breadth, budget });
   for (const plan of plans) {
     if (!plans.some(({ fits }) => fits) && !plan.isHopeless) {
-      await run({ label: `Looking harder at ${plan.opener}`, branches: plan.gaps, ...inFull });
+      await run({ label: `Trying ${plan.opener}`, branches: plan.gaps, ...inFull });
     }
   }
   const best = bestOf(plans);
@@ -31,7 +31,7 @@ export async function buildStrategy(puzzle: Puzzle, crew: Crew): Promise<Result<
   if (!prove) {
     return ok({ ...best.solution, proven: false, cutShort: plans.some((plan) => plan.isCutShort) });
   }
-  const label = `Proving ${best.opener}, ${grouped(best.total)} so far`;
+  const label = `Proving ${grouped(best.total)} best`;
   await run({ label, branches: best.open, ...inFull });
   return ok(best.solution);
 }
