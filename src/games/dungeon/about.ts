@@ -5,6 +5,12 @@ import { daily, seed } from "../../core/shared_options.ts";
 const number = { kind: "number", positional: true } as const;
 
 const options = {
+  descent: {
+    kind: "switch",
+    default: false,
+    label: "The descent",
+    help: "five levels with few arrows, won by crossing the clues",
+  },
   rows: { ...number, default: 6, min: 2, max: 100, label: "Rows", help: "north to south" },
   columns: { ...number, default: 8, min: 2, max: 100, label: "Columns", help: "west to east" },
   wrap: {
@@ -51,7 +57,7 @@ const options = {
 } as const satisfies OptionSpecs;
 
 export type DungeonOptions = ValuesOf<typeof options>;
-export type Settings = Omit<DungeonOptions, "classic" | "daily" | "seed">;
+export type Settings = Omit<DungeonOptions, "descent" | "classic" | "daily" | "seed">;
 
 export const PRESETS: Readonly<Record<string, Settings>> = {
   small: {
@@ -94,15 +100,23 @@ export const about: About = {
     "several within two. A draft is a pit one step away.",
     "An arrow flies 1 to 5 caves, round the bends of tunnels, and hits only at that exact " +
     "distance. Two hits kill. A shot of 1 is a safe way to test a passage.",
+    "The descent has five levels and one spare arrow on each, so cross the clues of several " +
+    "places. At the stairs, descend for richer gems or leave with your score. Death halves it.",
   ],
   examples: [
+    ["--descent", "five levels that need thought"],
     ["--preset large", "a big dungeon that wraps"],
     ["5 5 false 0 0.3 4 0", "all seven settings, in order"],
     ["--classic", "no drafts and no fairness"],
     ["--host", "let friends watch and chat"],
   ],
   options,
-  presets: PRESETS,
+  presets: {
+    descent: { ...PRESETS.medium, classic: false, descent: true },
+    ...Object.fromEntries(
+      Object.entries(PRESETS).map(([name, preset]) => [name, { ...preset, descent: false }]),
+    ),
+  },
   maxSeats: 1,
   retry: "Same dungeon",
   slowSetup: true,

@@ -4,14 +4,16 @@ import { gemCount } from "./reading.ts";
 import type { Dungeon, DungeonState } from "./rules/state.ts";
 import type { DungeonView, Place, RevealedMap } from "./view_types.ts";
 
+type Shown = Omit<DungeonState, "settings">;
+
 /** A spectator sees just what the player sees. */
-export function view(state: DungeonState): DungeonView {
+export function view(state: Shown): DungeonView {
   const seen = waitingView(state);
   return seen.fate ? { ...seen, places: everyPlace(state), map: reveal(state.dungeon) } : seen;
 }
 
 /** Without the map, which a racer who is done must not have while others play on. */
-export function waitingView(state: DungeonState): DungeonView {
+export function waitingView(state: Shown): DungeonView {
   const { progress } = state;
   const { grid, at, fate } = progress;
   const { exits, smell = "none", draft = false } = progress.places[at];
@@ -37,14 +39,14 @@ export function waitingView(state: DungeonState): DungeonView {
   };
 }
 
-function promiseOf({ fair, dungeon }: DungeonState): string {
+function promiseOf({ fair, dungeon }: Shown): string {
   if (dungeon.classic) return "Classic rules: no drafts, and you may need luck.";
   return fair
     ? "This dungeon can be won without a guess."
     : "This dungeon can be won, but it may need a guess.";
 }
 
-function everyPlace({ dungeon, progress: { places, hurt } }: DungeonState): Record<number, Place> {
+function everyPlace({ dungeon, progress: { places, hurt } }: Shown): Record<number, Place> {
   return Object.fromEntries(dungeon.cells.map((cell, at) => [
     at,
     places[at] ?? { ...cell, ...hurt[at] && { otyugh: hurt[at] }, unseen: true },

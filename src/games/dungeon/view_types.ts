@@ -4,7 +4,7 @@ import type { Direction, Exits, Grid, Position } from "./grid.ts";
 export type Gems = readonly [number, number, number];
 export type Smell = "faint" | "strong";
 export type Hit = "missed" | "wounded" | "killed";
-export type Fate = "won" | "eaten" | "fell" | "quit";
+export type Fate = "won" | "eaten" | "fell" | "stranded" | "quit";
 
 /** What is not there is left out, which keeps ten thousand of these small. */
 export type Place = {
@@ -67,3 +67,36 @@ export type DungeonView = Knowledge & {
   readonly fate: Fate | null;
   readonly map: RevealedMap | null;
 };
+
+export type Mark = "safe" | "suspect";
+
+/** In a descent, a howl tells where the arrow struck. */
+export type Clues = Knowledge & { readonly struck: Readonly<Record<number, "wounded" | "dead">> };
+
+/** What the clues showed when the player went wrong: they lie at `clues`, and point to `way`. */
+export type Explanation = {
+  readonly text: string;
+  readonly clues: readonly number[];
+  readonly way: number | null;
+};
+
+export type DescentView = DungeonView & Clues & {
+  readonly level: number;
+  readonly levels: number;
+  /** Whether `descend` or `leave` is now asked. */
+  readonly stairs: boolean;
+  /** Null until they are found. */
+  readonly stairsAt: number | null;
+  /** Gems that glint in the dark, until they are taken. */
+  readonly hoard: number | null;
+  /** How many live on this level. */
+  readonly otyughs: number;
+  /** What the arrows in hand add to the score at the stairs. */
+  readonly bonus: number;
+  readonly marks: Readonly<Record<number, Mark>>;
+  readonly explanation: Explanation | null;
+};
+
+export function isDescent(view: DungeonView): view is DescentView {
+  return "levels" in view;
+}

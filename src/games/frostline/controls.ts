@@ -85,9 +85,8 @@ function aim(
     const next = step(cursor, direction);
     return { draft: { cursor: placeOf(view.at, next) < 0 ? cursor : next } };
   }
-  // Shift strides where it can and walks where it cannot, so Caps Lock does no harm.
-  const strides = shifted && offerFor(view, `stride ${direction}`)?.barred === null;
-  return attempt(view, `${verb ?? (strides ? "stride" : "")} ${direction}`.trim());
+  // A stride that cannot be made is refused with its reason. A step in its place could do harm.
+  return attempt(view, `${verb ?? (shifted ? "stride" : "")} ${direction}`.trim());
 }
 
 /** With no place to do it, any direction fetches the rules' own reason. */

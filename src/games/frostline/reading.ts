@@ -1,4 +1,5 @@
 // A view in sentences, for line mode and the look command.
+import { retold } from "../../core/text/retold.ts";
 import { capitalized, count, listOf } from "../../core/text/wording.ts";
 import { directionNamed } from "./commands.ts";
 import { bearing, type Direction, DIRECTIONS, distance, type Hex, same, step } from "./hex.ts";
@@ -86,4 +87,15 @@ function deedOf(view: FrostlineView, { label, at }: Offer<Verb>): string {
 
 function thingName(kind: Kind | null): string {
   return kind === "blaze" ? "lit beacon" : kind ?? "";
+}
+
+/** A spectator hears the news told of someone else. What people say to the player stands. */
+export function toldTo(seat: number | null, view: FrostlineView): FrostlineView {
+  const tell = (text: string): string => retold(text, seat);
+  return {
+    ...view,
+    news: view.news.map(tell),
+    log: view.log.map(tell),
+    summary: tell(view.summary),
+  };
 }

@@ -13,6 +13,8 @@ export type Racing<State> = {
   progress(state: State): number;
   /** Of two who finished: below 0 when the first did better. The earlier finish breaks a tie. */
   compare(a: State, b: State): number;
+  /** Whether this finish starts the others' grace time. Without it, any finish does. */
+  closes?(state: State): boolean;
   /** The view of a seat that is done while others play on. Without it, the usual view. */
   waitingView?(state: State): Json;
   glance?(state: State): Json;
@@ -54,7 +56,10 @@ const statusOf = remembered((race: RaceState, solo: Solo): Status => {
   const lanes = states.map((state) => laneOf(state, solo));
   const turn = states.flatMap((state, seat) => isDone(state, solo) ? [] : seat);
   const finished = lanes.map((lane) => lane.finished);
-  if (turn.length > 0) return { over: false, turn, closing: finished.includes(true) };
+  const closing = states.some((state, seat) =>
+    finished[seat] && solo.racing.closes?.(state) !== false
+  );
+  if (turn.length > 0) return { over: false, turn, closing };
   const compare = (a: number, b: number): number =>
     finished[a]
       ? solo.racing.compare(states[a], states[b]) || race.runs[a].lastTurn - race.runs[b].lastTurn

@@ -120,3 +120,10 @@ Deno.test("where no fair dungeon is found, the player is told", () => {
   assert.equal(fair, false);
   assert.match(promise, /may need a guess/);
 });
+
+Deno.test("too much interconnectivity is never answered with a value that is refused in turn", () => {
+  const crowded = { rows: 5, columns: 5, wrap: true, monsters: 1, pits: 0 };
+  const { reason } = trySetUp(dungeon, { ...crowded, interconnectivity: 27 });
+  const [, interconnectivity] = /(?:Try|at most) (\d+)/.exec(reason);
+  assert.ok(trySetUp(dungeon, { ...crowded, interconnectivity }).ok, reason);
+});

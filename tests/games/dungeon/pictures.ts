@@ -2,6 +2,7 @@
 //   S start   E end, with its Otyugh   O Otyugh   P pit   $ gems   / arrows   * both   + nothing
 // A line that runs off the right or the bottom wraps to the opposite side.
 import { PRESETS } from "../../../src/games/dungeon/about.ts";
+import * as descent from "../../../src/games/dungeon/descent/rules.ts";
 import { dungeon } from "../../../src/games/dungeon/game.ts";
 import { firstState } from "../../../src/games/dungeon/rules/making/setup.ts";
 import { play, tryMove, viewOf } from "../../support/rules.ts";
@@ -38,6 +39,16 @@ export function drawn(picture, { classic = false } = {}) {
   const find = (letter) => spots.findIndex(([row, col]) => sign(row, col) === letter);
   const layout = { grid: { rows, columns }, cells, start: find("S"), end: find("E"), classic };
   return firstState(PRESETS.small, { dungeon: layout, fair: !classic });
+}
+
+/** A descent of these levels, with the stairs at each E. */
+export function drawnDescent(...pictures) {
+  return descent.firstState(pictures.map((picture) => {
+    const { grid, cells, start, end } = drawn(picture).dungeon;
+    const otyughs = cells.filter(({ otyugh }) => otyugh).length;
+    const bare = cells.map(({ arrows: _, ...cell }) => cell);
+    return { grid, cells: bare, start, stairs: end, hoard: null, otyughs };
+  }));
 }
 
 /** The state after commands that are separated by commas. */

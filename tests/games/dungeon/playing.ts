@@ -9,7 +9,9 @@ export function followHints(first, until = (_hint, _state) => false) {
   while (!statusOf(dungeon, state).over) {
     const hint = valueOf(adviceFor(dungeon, state));
     if (until(hint, state)) break;
-    if (hints.push(hint) > 100 * first.dungeon.cells.length) throw new Error("The hints go round.");
+    if (hints.push(hint) > 100 * (first.dungeon ?? first.levels.at(-1)).cells.length) {
+      throw new Error("The hints go round.");
+    }
     state = valueOf(tryMove(dungeon, state, hint.command, { number: hints.length }));
   }
   return { state, hints };

@@ -32,7 +32,7 @@ Deno.test("letters, the number pad and arrows all move", () => {
   const commands = (...lists) => lists.map((keys) => pressed(meadow(), ...keys).command);
   const six = ["northwest", "north", "northeast", "southwest", "south", "southeast"];
   assert.deepEqual(commands(..."qweasd"), six);
-  assert.deepEqual(commands(..."QWEASD"), six);
+  assert.deepEqual(commands(..."QWEASD"), six.map((way) => `stride ${way}`));
   assert.deepEqual(commands(..."789123"), six);
   const arrows = ["left up", "up", "right up", "left down", "down", "right down"];
   assert.deepEqual(commands(...arrows.map((keys) => keys.split(" "))), six);
@@ -42,6 +42,7 @@ Deno.test("keys work the land, stride, answer, and ask before a fatal move", () 
   const state = meadow({ north: "river" }, { health: 2, upgrades: ["stride"] });
   assert.equal(pressed(state, "b", "w").command, "bridge north");
   assert.equal(pressed(state, "S").command, "stride south");
+  assert.equal(pressed(state, "W").command, "stride north", "to be refused, and never a swim");
   assert.equal(pressed(state, "b", "escape", "s").command, "south");
   assert.deepEqual(pressed(state, "w"), { draft: { risk: "north" } });
   assert.equal(pressed(state, "w", "w").command, undefined);

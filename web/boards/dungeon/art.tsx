@@ -61,6 +61,11 @@ const SPRITES = {
     ["#3fd8c0", "M-6-3q6-12 12 0zM3 2q4-8 8 0z"],
   ],
   spires: [["#2d2638", "M-9 6l5-19 4 12 4-7 5 14z"], ["#776a88", "M-9 6l5-19v19zM1 6l3-14v14z"]],
+  stairs: [
+    ["#fff3a8", "M-19-19h38v38h-38z"],
+    ["#20161e", "M-16-16h32v32h-32z"],
+    ["#e9b44c", "M-16-9h10v9h10v9h10v7h-30z"],
+  ],
   portal: [["#7a3fd0aa", "M-9 0h18", 24], ["#ead6ff", "M-7 7l7-6 7 6M-7 0l7-6 7 6", 2.5]],
 } as const satisfies Record<string, readonly Layer[]>;
 

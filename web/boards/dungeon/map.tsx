@@ -14,8 +14,10 @@ const MOST_DETAILED = 700;
 const CRIES = { missed: "Miss", wounded: "Wounded!", killed: "Slain!" };
 const STRATA = ["boulders", "stones", "wall", "floor"];
 
+type MapProps = { view: DungeonView; focus: Position | null; who: string };
+
 /** With no `focus`, all that is known is shown. */
-export function Map({ view, focus }: { view: DungeonView; focus: Position | null }): VNode {
+export function Map({ view, focus, who }: MapProps): VNode {
   const { grid, places } = view;
   const known = Object.keys(places).map(Number);
   const { x, y, width, height } = focus
@@ -38,7 +40,7 @@ export function Map({ view, focus }: { view: DungeonView; focus: Position | null
         <Action view={view} />
         {view.map && <Sign at={view.map.start} text="Start" />}
         {view.map && <Sign at={view.map.end} text="Way out" />}
-        {!view.map && !focus && <Sign at={view.here} text="You" />}
+        {!view.map && !focus && <Sign at={view.here} text={who} />}
       </g>
     </svg>
   );
@@ -48,13 +50,13 @@ function centreOf({ row, col }: Position): { cx: number; cy: number } {
   return { cx: col * CELL, cy: row * CELL };
 }
 
-function placed([x, y]: Point): { translate: string } {
-  return { translate: `${x}px ${y}px` };
+function placed([x, y]: Point): { transform: string } {
+  return { transform: `translate(${x}px, ${y}px)` };
 }
 
 type RockProps = { view: DungeonView; shown: readonly number[]; detailed: boolean };
 
-function Rock({ view: { grid, places }, shown, detailed }: RockProps): VNode {
+export function Rock({ view: { grid, places }, shown, detailed }: RockProps): VNode {
   const outline = (some: readonly number[]): string =>
     some.map((at) => skeleton(grid, at, places[at])).join("");
   const all = outline(shown);
@@ -76,7 +78,7 @@ function Sign({ at: { row, col }, text }: { at: Position; text: string }): VNode
 }
 
 /** The player, and the last arrow's flight. */
-function Action({ view: { grid, at, shot, turn } }: { view: DungeonView }): VNode {
+export function Action({ view: { grid, at, shot, turn } }: { view: DungeonView }): VNode {
   const flight = shot && flightPath(grid, at, shot.path);
   return (
     <>

@@ -33,7 +33,7 @@ export function Spot({ view, at }: Props): VNode {
   );
 }
 
-function Loot({ gems, arrows, exits }: Place): VNode {
+export function Loot({ gems, arrows, exits }: Place): VNode {
   const [x, y] = isTunnel(exits) ? [4, 5] : [19, 15];
   return (
     <>

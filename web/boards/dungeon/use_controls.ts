@@ -7,7 +7,7 @@ import type { BoardProps } from "../board.ts";
 import { useKeys } from "../use_keys.ts";
 import { useCamera } from "./use_camera.ts";
 
-const ARROW_KEYS: Readonly<Record<string, Direction>> = {
+export const ARROW_KEYS: Readonly<Record<string, Direction>> = {
   ArrowUp: "N",
   ArrowRight: "E",
   ArrowDown: "S",
@@ -41,5 +41,7 @@ export function useControls(props: BoardProps<DungeonView>): Controls {
     key in ARROW_KEYS ? (repeat && wary) || press(ARROW_KEYS[key]) : press(key.toLowerCase())
   );
   const ways = canMove ? view.here.exits : roaming ? DIRECTIONS : [];
-  return { aiming: canMove ? aiming : null, focus, ways, press };
+  // A shot is aimed at an exit, and only the close-up has those.
+  const drawn = canMove ? aiming : null;
+  return { aiming: drawn, focus: drawn ? view.here : focus, ways, press };
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { attempt } from "../../../src/games/frostline/controls.ts";
 import { type Hex, same } from "../../../src/games/frostline/hex.ts";
+import { toldTo } from "../../../src/games/frostline/reading.ts";
 import type { FrostlineView } from "../../../src/games/frostline/view_types.ts";
 import type { Board, BoardProps } from "../board.ts";
 import { HEX, Picture } from "./art.tsx";
@@ -30,22 +31,27 @@ function Icon(): VNode {
 }
 
 function Play(props: Props): VNode {
-  const { view, canMove } = props;
+  const { canMove } = props;
+  const view = toldTo(props.seat, props.view);
   const [draft, act] = useDraft(props);
-  /** A harmless move with no other to choose from is made at once. The rest take two taps. */
+  /** A harmless move with no other to choose from is made at once. A harmful one takes its button. */
   const tap = (cursor: Hex): void => {
     const [first, other] = offersAt(view, cursor)
       .filter(({ command }) => canMove && command.startsWith(draft.verb ?? ""));
-    const isPlain = first?.direction && !other && first.health >= 0 && !first.barred;
+    const isPlain = first?.direction && !other && !first.barred;
     const isAgain = first?.direction && draft.cursor && same(draft.cursor, cursor);
-    act(isPlain || isAgain ? attempt(view, first.command) : { draft: { cursor } });
+    act(
+      (isPlain || isAgain) && first.health >= 0
+        ? attempt(view, first.command)
+        : { draft: { cursor } },
+    );
   };
   return (
     <div class="frostline" style={{ "--gap": Math.max(0, view.frost?.gap ?? 12) }}>
       <Land view={view} draft={draft} tap={tap} />
       <Wound health={view.health} />
       <Gauges {...view} />
-      <Tray {...props} draft={draft} act={act} />
+      <Tray {...props} view={view} draft={draft} act={act} />
     </div>
   );
 }

@@ -16,7 +16,7 @@ export function Gauges(view: FrostlineView): VNode {
       </div>
       <div>
         {gauge("fire", `${lit}/${beacons ?? "∞"}${way}`)}
-        {frost && gauge("flake", frost.gap > 0 ? `${frost.gap} back` : "On you!", frost.gap < 3)}
+        {frost && gauge("flake", frost.gap > 0 ? `${frost.gap} back` : "Here!", frost.gap < 3)}
       </div>
       {view.upgrades.length > 0 && <small>{view.upgrades.join(" · ")}</small>}
     </div>

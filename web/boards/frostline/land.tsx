@@ -10,8 +10,8 @@ type Tap = (hex: Hex) => void;
 
 const [COLUMN, ROW] = [30, 34];
 
-function placed(hex: Hex, sign: number = 1): { translate: string } {
-  return { translate: `${sign * COLUMN * hex.q}px ${-sign * ROW * latitude(hex)}px` };
+function placed(hex: Hex, sign: number = 1): { transform: string } {
+  return { transform: `translate(${sign * COLUMN * hex.q}px, ${-sign * ROW * latitude(hex)}px)` };
 }
 
 export function Land({ view, draft, tap }: { view: FrostlineView; draft: Draft; tap: Tap }): VNode {

@@ -18,12 +18,15 @@ export function offersAt({ offers }: FrostlineView, hex: Hex): Offer[] {
 
 export function Tray(props: Props): VNode {
   const { view, canMove, draft, act } = props;
+  const looked = !isTalking(view, draft) && draft.cursor;
+  const isPrimed = canMove && view.turn === 0 && !looked && !draft.verb;
   return (
     <div class={`tray ${view.talk ? "talk" : ""}`}>
       <p role="status">
-        {questionOf(draft) ?? (draft.cursor ? lookAt(view, draft.cursor) : <News {...props} />)}
+        {questionOf(draft) ?? (looked ? lookAt(view, looked) : <News {...props} />)}
         <span class="unseen">{view.summary}</span>
       </p>
+      {isPrimed && <Primer />}
       {choicesOf(props).map(([label, note, pressed, barred]) => (
         <button
           type="button"
@@ -31,7 +34,8 @@ export function Tray(props: Props): VNode {
           class={barred ? "barred" : ""}
           disabled={!canMove}
           onMouseDown={keepFocus}
-          onClick={() => act(pressed)}
+          // The button may have come up under a finger in the middle of a double tap.
+          onClick={({ detail }) => (detail < 2 || !(looked || view.talk)) && act(pressed)}
         >
           {label} <small>{note}</small>
         </button>
@@ -40,8 +44,23 @@ export function Tray(props: Props): VNode {
   );
 }
 
-function News({ view, canMove }: Props): VNode {
-  const { news, talk, turn } = view;
+/** A look at the map hides a choice only if the hex offers another way on. A beacon's never does. */
+function isTalking(view: FrostlineView, { cursor }: Draft): boolean {
+  return !!view.talk && (!cursor || same(cursor, view.at) || offersAt(view, cursor).length === 0);
+}
+
+function Primer(): VNode {
+  return (
+    <ul class="primer">
+      <li>Tap a hex beside you to move. Dots mean slow going.</li>
+      <li>Tap a forest, then Chop, for wood.</li>
+      <li>Follow the orange arrow to the beacon.</li>
+    </ul>
+  );
+}
+
+function News({ view }: Props): VNode {
+  const { news, talk } = view;
   return (
     <>
       {news.join(" ")}
@@ -53,14 +72,14 @@ function News({ view, canMove }: Props): VNode {
           </span>
         </span>
       )}
-      {canMove && turn === 0 && <span class="quiet">Tap a hex, or use the keys QWEASD.</span>}
     </>
   );
 }
 
-function choicesOf({ view, canMove, draft: { risk, cursor, verb } }: Props): Choice[] {
+function choicesOf({ view, canMove, draft }: Props): Choice[] {
+  const { risk, cursor, verb } = draft;
   if (risk) return [["Yes", "Y", { draft: {}, command: risk }], ["No", "N", { draft: {} }]];
-  const spoken = cursor && !same(cursor, view.at) ? undefined : view.talk?.choices;
+  const spoken = isTalking(view, draft) ? view.talk?.choices : undefined;
   // A camp that would heal nothing shows only when the player's own hex is tapped.
   const offers = spoken ??
     offersAt(view, cursor ?? view.at).filter(({ label, health, barred }) =>

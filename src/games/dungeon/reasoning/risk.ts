@@ -43,7 +43,7 @@ function hasNoPit(known: Knowledge, at: number): boolean {
 }
 
 /** The explored places that have a passage to this one. */
-function exploredBeside({ grid, places }: Knowledge, at: number): number[] {
+export function exploredBeside({ grid, places }: Knowledge, at: number): number[] {
   return DIRECTIONS.filter((way) => places[neighbour(grid, at, way)]?.exits.includes(OPPOSITE[way]))
     .map((way) => neighbour(grid, at, way));
 }

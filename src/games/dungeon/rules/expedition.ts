@@ -41,8 +41,12 @@ export class Expedition {
 
   /** The `lucky` slip past a wounded Otyugh. */
   walk(way: Direction, lucky: boolean = false): void {
+    this.enter(neighbour(this.#now.grid, this.#now.at, way), lucky);
+  }
+
+  enter(at: number, lucky: boolean = false): void {
     const now = this.#now;
-    now.at = neighbour(now.grid, now.at, way);
+    now.at = at;
     now.places[now.at] ??= this.#firstSight(now.at);
     now.fate = peril(this.here, lucky) ?? (now.at === this.#dungeon.end ? "won" : null);
     if (now.fate === "won") this.pickUp("both");
@@ -140,5 +144,7 @@ function peril({ pit, otyugh }: Place, lucky: boolean): Fate | null {
 
 /** JSON has no `undefined`, and a state must come back from JSON as it went in. */
 function withoutBlanks(place: Place): Place {
-  return Object.fromEntries(Object.entries(place).filter(([, value]) => value)) as Place;
+  const kept: Record<string, unknown> = {};
+  for (const key in place) if (place[key as keyof Place]) kept[key] = place[key as keyof Place];
+  return kept as Place;
 }

@@ -12,7 +12,7 @@ import type { DungeonState, Progress } from "./state.ts";
 import { isNews, tellExploring, tellShot, tellStep, tellWin } from "./story.ts";
 import type { Shot } from "../view_types.ts";
 
-const LOG_LENGTH = 30;
+export const LOG_LENGTH = 30;
 
 /** What a command did. */
 type Effect = { readonly text: string; readonly shot?: Shot };
@@ -29,7 +29,7 @@ export function apply(state: DungeonState, move: Move, random: Random): Result<D
   return effect.ok ? ok(after(state, expedition.progress, effect.value)) : effect;
 }
 
-export function status({ progress: { fate } }: DungeonState): Status {
+export function status({ progress: { fate } }: Pick<DungeonState, "progress">): Status {
   return fate ? { over: true, placings: placingsOf([fate === "won"]) } : { over: false, turn: [0] };
 }
 
@@ -53,7 +53,10 @@ function carryOut(expedition: Expedition, command: Command, random: Random): Res
   return ok({ text: tellStep(way, expedition.progress) });
 }
 
-function noSuchExit({ here }: Expedition, way: Direction | undefined): Refusal {
+export function noSuchExit(
+  { here }: Pick<Expedition, "here">,
+  way: Direction | undefined,
+): Refusal {
   const exits = listOf(waysOf(here.exits).map((exit) => NAMES[exit]), "or");
   return refuse(`${way ? `There is a wall to the ${NAMES[way]}.` : "Which way?"} Try ${exits}.`);
 }

@@ -1,6 +1,6 @@
+import type { Json } from "../../../core/json.ts";
 import type { Outcome } from "../../../core/records.ts";
 import { count, percent } from "../../../core/text/wording.ts";
-import type { Racing } from "../../shared/race.ts";
 import { gemCount } from "../reading.ts";
 import type { DungeonState, Progress } from "./state.ts";
 import type { DungeonDetail } from "./statistics.ts";
@@ -31,11 +31,11 @@ export function outcome(state: DungeonState): Outcome<DungeonDetail> {
 }
 
 /** Progress is the ground covered. The distance to the way out would give it away. */
-export const racing: Racing<DungeonState> = {
-  progress: ({ progress, dungeon }) =>
+export const racing = {
+  progress: ({ progress, dungeon }: DungeonState): number =>
     (Object.keys(progress.places).length - 1) / dungeon.cells.length,
-  compare: (a, b) => scoreOf(b.progress) - scoreOf(a.progress),
-  glance: ({ progress }) => ({
+  score: ({ progress }: DungeonState): number => scoreOf(progress),
+  glance: ({ progress }: DungeonState): Json => ({
     fate: progress.fate,
     gems: gemCount(progress.gems),
     kills: killsOf(progress),

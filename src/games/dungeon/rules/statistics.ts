@@ -5,7 +5,7 @@ import { Count } from "../../../core/schemas.ts";
 import type { Fate } from "../view_types.ts";
 
 export const detailSchema = v.object({
-  fate: v.nullable(v.picklist(["won", "eaten", "fell", "quit"])),
+  fate: v.nullable(v.picklist(["won", "eaten", "fell", "stranded", "quit"])),
   gems: Count,
   kills: Count,
 });
@@ -15,6 +15,7 @@ const ENDINGS: readonly (readonly [Fate, string])[] = [
   ["won", "Found the way out"],
   ["eaten", "Eaten"],
   ["fell", "Fell into a pit"],
+  ["stranded", "Ran out of arrows"],
   ["quit", "Gave up"],
 ];
 

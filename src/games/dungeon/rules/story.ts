@@ -5,7 +5,7 @@ import { lootAt } from "../reading.ts";
 import type { Progress } from "./state.ts";
 import type { Hit, Knowledge, Place } from "../view_types.ts";
 
-const SOUNDS: Readonly<Record<Hit, string>> = {
+export const SOUNDS: Readonly<Record<Hit, string>> = {
   missed: "The arrow clatters on stone: a miss.",
   wounded: "A howl! You have wounded an Otyugh.",
   killed: "A shriek, then silence. You have killed an Otyugh.",

@@ -9,6 +9,8 @@ import {
   wrap,
 } from "../../../core/screen/layout.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
+import type { Scene } from "../../../core/screen/scene.ts";
+import { retold } from "../../../core/text/retold.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import { capitalized, count } from "../../../core/text/wording.ts";
 import { type Camera, drawMap } from "./map_lines.ts";
@@ -30,19 +32,20 @@ const TITLE = [
 
 /** `question` is what a drawn bow is waiting for. */
 export function draw(
-  view: DungeonView,
+  scene: Scene<DungeonView>,
   camera: Camera,
   question: string | undefined,
   size: Size,
 ): Line[] {
+  const { view } = scene;
   const spare = size.width - LEAST_MAP_WIDTH;
   const panelWidth = Math.min(spare, MOST_PANEL_WIDTH, Math.ceil(size.width * 0.35));
   const room = { width: size.width - panelWidth - FRAME.width, height: size.height - FRAME.height };
-  const welcoming = view.turn === 0 && !camera.zoomed;
+  const welcoming = view.turn === 0 && !camera.zoomed && scene.seat !== null;
   const picture = welcoming ? welcome(view, room.width) : drawMap(view, camera, room);
   const title = question ?? (welcoming ? "Welcome" : mapTitle(view));
   const map = box(title, centreBlock(picture, room), room.width + FRAME.width);
-  return beside([map, panels(view, { ...size, width: panelWidth })], 0);
+  return beside([map, panels(scene, { ...size, width: panelWidth })], 0);
 }
 
 function mapTitle({ grid, here, map, fair }: DungeonView): string {
@@ -68,12 +71,19 @@ function welcome(view: DungeonView, width: number): Line[] {
   ].map((each) => centre(each, width));
 }
 
-function panels(view: DungeonView, { width, height }: Size): Line[] {
+function panels({ view, seat, names }: Scene<DungeonView>, { width, height }: Size): Line[] {
+  const who = seat === null ? names[0] : "You";
   const inner = width - FRAME.width;
-  const player = box(`You · ${count(view.score, "point")}`, playerLines(view, inner), width);
-  const place = view.fate ? [] : box(capitalized(view.here.kind), placeLines(view, inner), width);
+  const player = box(`${who} · ${count(view.score, "point")}`, playerLines(view, inner), width);
+  const place = view.fate
+    ? []
+    : box(capitalized(view.here.kind), placeLines(view, inner, seat !== null), width);
   const rows = Math.max(0, height - player.length - place.length - FRAME.height);
-  const log = box("Log", toHeight(logLines(view, inner, rows), rows), width);
+  const log = box(
+    "Log",
+    toHeight(logLines(view, seat, { width: inner, height: rows }), rows),
+    width,
+  );
   return [...player, ...place, ...log].slice(0, height);
 }
 
@@ -85,15 +95,16 @@ function playerLines({ arrows, gems, kills }: DungeonView, width: number): Line[
   ];
 }
 
-function placeLines(view: DungeonView, width: number): Line[] {
+function placeLines(view: DungeonView, width: number, showsKeys: boolean): Line[] {
+  const key = (letter: string): string => showsKeys ? ` (${letter})` : "";
   const { smell, draft, gems, arrows, otyugh } = view.places[view.at];
   const lines = [
     ...wrap(`Exits: ${describeExits(view)}`, width),
     ...otyugh ? marked(MARKS[otyugh], `A ${otyugh} Otyugh`, width) : [],
     ...smell ? marked(MARKS[smell], `A ${smell} smell`, width) : [],
     ...draft ? marked(MARKS.draft, "A draft", width) : [],
-    ...gems ? marked(MARKS.gems, `${lootAt({ gems })} (t)`, width) : [],
-    ...arrows ? marked(MARKS.arrows, `${lootAt({ arrows })} (a)`, width) : [],
+    ...gems ? marked(MARKS.gems, lootAt({ gems }) + key("t"), width) : [],
+    ...arrows ? marked(MARKS.arrows, lootAt({ arrows }) + key("a"), width) : [],
   ];
   // A steady height keeps the log from jumping at every step.
   return toHeight(lines, Math.max(4, lines.length));
@@ -103,7 +114,13 @@ function marked(mark: Line[number], text: string, width: number): Line[] {
   return wrap(text, width - 2).map((row, nth) => line(nth === 0 ? mark : " ", " ", row));
 }
 
-function logLines({ log, turn }: DungeonView, width: number, rows: number): Line[] {
-  const lines = log.flatMap((entry) => wrap(entry.text, width, entry.turn === turn ? {} : QUIET));
+function logLines(
+  { log, turn }: DungeonView,
+  seat: number | null,
+  { width, height: rows }: Size,
+): Line[] {
+  const lines = log.flatMap((entry) =>
+    wrap(retold(entry.text, seat), width, entry.turn === turn ? {} : QUIET)
+  );
   return lines.slice(Math.max(0, lines.length - rows));
 }

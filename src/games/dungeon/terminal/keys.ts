@@ -1,12 +1,14 @@
 import type { Hint, Key, Press, Screen } from "../../../core/screen/presenter.ts";
-import { type Aiming, aimingPrompt, readKey } from "../controls.ts";
+import { aimingPrompt, readKey } from "../controls.ts";
+import * as descent from "../descent/controls.ts";
+import { drawDescent } from "./descent_draw.ts";
 import { draw } from "./draw.ts";
 import { type Direction, OFFSETS } from "../grid.ts";
 import { type Camera, panned } from "./map_lines.ts";
 import { LEGEND } from "./marks.ts";
-import type { DungeonView } from "../view_types.ts";
+import { type DescentView, type DungeonView, isDescent } from "../view_types.ts";
 
-type Draft = Camera & { readonly aiming: Aiming };
+type Draft = Camera & descent.Pointing;
 
 const ARROW_KEYS: ReadonlyMap<Key, Direction> = new Map(
   [["up", "N"], ["right", "E"], ["down", "S"], ["left", "W"]] as const,
@@ -21,28 +23,37 @@ const PLAYING: Hint[] = [
 ];
 
 export const screen: Screen<DungeonView, Draft> = {
-  blank: { aiming: null, zoomed: false, centre: null },
+  blank: { ...descent.AT_REST, zoomed: false, centre: null },
   help: [
     ["←↑↓→", "move"],
     ["s ↑ 2", "shoot north, 2 caves"],
     ["t a p", "take treasure, arrows, both"],
     ["x", "explore safe ground"],
     ["m h", "zoom the map, hint"],
+    ["Tab g", "descent: choose a place"],
+    ["Enter s", "go there, shoot it"],
+    ["o u", "mark it safe, suspect"],
     ...LEGEND,
   ],
 
-  keys({ aiming }, { canMove, over }) {
+  keys({ aiming, cursor }, { view, canMove, over }) {
+    if (isDescent(view) && !(aiming && canMove)) return canMove ? descentKeys(view, cursor) : [];
     if (over) return [["m", "zoom"], ["←↑↓→", "scroll"]];
     if (!canMove) return [["m", "map"]];
     if (!aiming) return PLAYING;
     return [aiming === "way" ? ["←↑↓→", "aim"] : ["1-5", "caves"], ["s", "lower the bow"]];
   },
 
-  draw: (draft, { view }, size) => draw(view, draft, aimingPrompt(view, draft.aiming), size),
+  draw(draft, scene, size) {
+    const { view } = scene;
+    if (isDescent(view)) return drawDescent(draft, { ...scene, view }, size);
+    return draw(scene, draft, aimingPrompt(view, draft.aiming), size);
+  },
 
   press(draft, key, { view, canMove, over }): Press<Draft> | null {
     const way = ARROW_KEYS.get(key);
     const letter = key.toLowerCase();
+    if (isDescent(view)) return canMove ? pressInDescent(draft, way ?? letter, view) : null;
     if (letter === "m") return { draft: { ...draft, zoomed: !draft.zoomed } };
     if (over && way) return { draft: { ...draft, centre: panned(view, draft, OFFSETS[way]) } };
     if (!canMove) return null;
@@ -54,3 +65,20 @@ export const screen: Screen<DungeonView, Draft> = {
     return { draft: { ...draft, aiming }, command, notice: prompt && `${prompt} Escape cancels.` };
   },
 };
+
+function pressInDescent(draft: Draft, key: string, view: DescentView): Press<Draft> | null {
+  if (key === "h") return { draft, command: "/hint" };
+  const pressed = descent.press(draft, key, view);
+  return pressed && { ...pressed, draft: { ...draft, ...pressed.draft }, ifRefused: draft };
+}
+
+function descentKeys({ stairs }: DescentView, cursor: number | null): Hint[] {
+  if (cursor !== null) {
+    return [["Tab", "next"], ["Enter", "go"], ["s", "shoot"], ["o u", "safe, suspect"], [
+      "x",
+      "explore",
+    ]];
+  }
+  const first: Hint[] = stairs ? [["d", "descend"], ["l", "leave"]] : [["x", "explore"]];
+  return [...first, ["Tab g", "choose a place"], ["←↑↓→", "move"], ["h", "hint"]];
+}

@@ -15,6 +15,11 @@ export const MARKS = {
   pit: { text: "●", style: { ink: INK.blue, bold: true } },
   start: { text: "S", style: { ink: INK.accent, bold: true } },
   end: { text: "E", style: { ink: INK.accent, bold: true } },
+  stairs: { text: "▼", style: { ink: INK.accent, bold: true } },
+  hoard: { text: "$", style: { ink: INK.gold, bold: true } },
+  safe: { text: "✓", style: { ink: INK.green, bold: true } },
+  suspect: { text: "!", style: { ink: INK.red, bold: true } },
+  cleared: { text: "○", style: { bold: true } },
   unknown: { text: "?", style: { bold: true } },
   rock: { text: "·", style: { ...QUIET, dim: true } },
 } as const satisfies Record<string, Span>;
@@ -25,4 +30,5 @@ export const LEGEND: readonly Hint[] = [
   ["Ö ö †", "Otyugh, wounded, dead"],
   ["● S E", "pit, start, end"],
   ["◄▲▼►", "wraps to the far side"],
+  ["✓ ! ○", "safe, suspect, shot clear"],
 ];

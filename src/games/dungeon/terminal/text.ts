@@ -1,8 +1,10 @@
 import type { Narrator, Reading } from "../../../core/screen/presenter.ts";
+import { retold } from "../../../core/text/retold.ts";
 import { type Command, parseCommand } from "../commands.ts";
 import { LONGEST_SHOT } from "../flight.ts";
 import { describeExits, describeFinds, describePlayer } from "../reading.ts";
-import type { DungeonView } from "../view_types.ts";
+import { type DungeonView, isDescent } from "../view_types.ts";
+import { describeDescent, OPENING, promptInDescent, readInDescent } from "./descent_text.ts";
 import { sketchMap } from "./sketch.ts";
 
 const GOAL = "Find the way out. An Otyugh guards it, and only its smell gives it away.";
@@ -15,25 +17,30 @@ export const narrator: Narrator<DungeonView> = {
     ["pickup arrows", "or: p a"],
     ["shoot north 2", "or: s n 2"],
     ["explore", "walk safe ground"],
+    ["go C4, shoot C4", "in a descent"],
+    ["mark C4 safe", "or suspect; unmark C4"],
+    ["descend, leave", "at a descent's stairs"],
     ["look", "describe this place"],
   ],
 
-  describe({ view }, before) {
-    const news = view.log.filter(({ turn }) => turn > (before?.turn ?? view.turn - 1));
-    const told = [...before ? [] : [GOAL, view.promise], ...news.map(({ text }) => text)];
-    if (view.map) return [...told, ...sketchMap(view, view.map)];
-    const moved = !before || view.at !== before.at;
-    const repacked = !before || describePlayer(view) !== describePlayer(before);
-    return [
-      ...told,
-      ...moved ? describeLocation(view) : describeFinds(view),
-      ...repacked ? [describePlayer(view)] : [],
-    ];
+  describe({ view, seat, names }, before) {
+    const told = isDescent(view)
+      ? describeDescent(view, before && isDescent(before) ? before : null)
+      : describe(view, before);
+    const opening = seat === null
+      ? [`${names[0]} is in the dungeon.`]
+      : isDescent(view)
+      ? OPENING
+      : [GOAL];
+    return [...before ? [] : opening, ...told.map((text) => retold(text, seat))];
   },
 
-  prompt: () => ({ text: "Move, Pickup, or Shoot (M-P-S)?" }),
+  prompt: ({ view }) => ({
+    text: isDescent(view) ? promptInDescent(view) : "Move, Pickup, or Shoot (M-P-S)?",
+  }),
 
   read({ view }, answers) {
+    if (isDescent(view)) return readInDescent(view, answers[0]);
     const latest = answers[answers.length - 1];
     if (/^(l|look|i|inventory)$/i.test(latest)) {
       return { say: [...describeLocation(view), describePlayer(view)] };
@@ -45,6 +52,20 @@ export const narrator: Narrator<DungeonView> = {
     return { command: latest.includes(" ") && parseCommand(latest).ok ? latest : joined };
   },
 };
+
+function describe(view: DungeonView, before: DungeonView | null): string[] {
+  const news = view.log.filter(({ turn }) => turn > (before?.turn ?? view.turn - 1));
+  const told = [...before ? [] : [view.promise], ...news.map(({ text }) => text)];
+  if (view.map) return [...told, ...sketchMap(view, view.map)];
+  if (view.fate) return told;
+  const moved = !before || view.at !== before.at;
+  const repacked = !before || describePlayer(view) !== describePlayer(before);
+  return [
+    ...told,
+    ...moved ? describeLocation(view) : describeFinds(view),
+    ...repacked ? [describePlayer(view)] : [],
+  ];
+}
 
 function describeLocation(view: DungeonView): string[] {
   const { kind, exits } = view.here;

@@ -6,20 +6,24 @@ import { ACCENT, BOLD, INK, type Line, QUIET } from "../../../core/screen/styled
 import { type Draft, questionOf } from "../controls.ts";
 import { drawMap } from "./draw_map.ts";
 import { drawPanel, PANEL_WIDTH } from "./draw_panel.ts";
-import { terms } from "../reading.ts";
+import { terms, toldTo } from "../reading.ts";
 import type { FrostlineView, Talk } from "../view_types.ts";
 import { lookAt } from "../window.ts";
 
 /** The view's window is no larger than this. */
 const LARGEST_MAP = { width: 101, height: 35 };
 
-export function draw(draft: Draft, { view }: Scene<FrostlineView>, size: Size): Line[] {
+export function draw(draft: Draft, scene: Scene<FrostlineView>, size: Size): Line[] {
+  const view = toldTo(scene.seat, scene.view);
+  const watched = scene.seat === null ? scene.names[0] : null;
   const width = Math.min(LARGEST_MAP.width, size.width - PANEL_WIDTH - 2);
   const logRows = size.height >= 30 ? 5 : size.height >= 21 ? 3 : 2;
   const height = Math.min(LARGEST_MAP.height + logRows, size.height);
   const below = footer(draft, view, { width, height: logRows });
   const map = drawMap(view, draft.cursor, { width, height: height - below.length });
-  const panel = drawPanel(view, draft.verb, height).map((each) => fit(each, PANEL_WIDTH));
+  const panel = drawPanel(view, { verb: draft.verb, watched }, height).map((each) =>
+    fit(each, PANEL_WIDTH)
+  );
   return beside([[...map, ...below], panel], 1);
 }
 

@@ -14,14 +14,20 @@ export const PANEL_WIDTH = 31;
 const DANGER = { ink: INK.red, bold: true };
 const KEY_ORDER = [5, 0, 1, 4, 3, 2];
 
-export function drawPanel(view: FrostlineView, verb: string | undefined, height: number): Line[] {
+/** `watched` is the player's name, for a spectator, who is shown no keys. */
+type Reader = { readonly verb?: string; readonly watched: string | null };
+
+export function drawPanel(view: FrostlineView, { verb, watched }: Reader, height: number): Line[] {
   const carried = [...view.upgrades, ...view.escorting ? ["traveller"] : []].map(capitalized);
   const top = [
+    ...watched === null ? [] : [line(span(`@ ${watched}`, ACCENT))],
     ...stocks(view),
     ...bearings(view),
     ...carried.length > 0 ? wrap(carried.join(" "), PANEL_WIDTH, { ink: INK.purple }) : [],
     [],
-    ...KEY_ORDER.flatMap((at) => exit(view, DIRECTIONS[at], LETTERS[at], verb)),
+    ...KEY_ORDER.flatMap((at) =>
+      exit(view, DIRECTIONS[at], watched === null ? LETTERS[at] : " ", verb)
+    ),
     [],
   ];
   return [...top, ...key(view, height - top.length)].slice(0, height);
@@ -44,7 +50,7 @@ function bearings({ beacon, lit, beacons, frost, ending }: FrostlineView): Line[
   const fires = beacons ? "▲".repeat(lit) + "△".repeat(beacons - lit) : `${lit} lit`;
   const goal = spread(line("Beacon ", span(way, ACCENT)), line(span(fires, ACCENT)), PANEL_WIDTH);
   if (!frost) return [goal];
-  const gap = frost.gap > 0 ? `${count(frost.gap, "row")} back` : "ON YOU";
+  const gap = frost.gap > 0 ? `${count(frost.gap, "row")} back` : "HERE";
   const style = frost.gap <= 2 ? DANGER : { ink: INK.blue, bold: true };
   return [goal, line("Frost  ", span(gap, style), span(`, moves in ${frost.due}`, QUIET))];
 }

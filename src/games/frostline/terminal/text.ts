@@ -1,4 +1,5 @@
 import type { Narrator, Reading } from "../../../core/screen/presenter.ts";
+import { retold } from "../../../core/text/retold.ts";
 import { normalized, questionAbout } from "../commands.ts";
 import { offerFor } from "../controls.ts";
 import { lookReport, standing, surroundings, terms } from "../reading.ts";
@@ -21,7 +22,11 @@ export const narrator: Narrator<FrostlineView> = {
     ["dismiss", "leave the traveller"],
   ],
 
-  describe({ view, canMove }, before) {
+  describe({ view, canMove, seat, names }, before) {
+    if (seat === null) {
+      const told = [...view.news, standing(view)].map((text) => retold(text, seat));
+      return before ? told : [`${names[0]} is outrunning the frost.`, ...told];
+    }
     const opening = before === null && canMove ? [HOW_TO_MOVE] : [];
     if (view.ending) return [...view.news, `The journey ends on turn ${view.turn}.`];
     const strides = view.upgrades.includes("stride") && !before?.upgrades.includes("stride");

@@ -8,11 +8,15 @@ import { chooseRoute, LEAST_STEPS, type Misfit } from "./stock.ts";
 const SAMPLE_MAZES = 20;
 const FAR_ENOUGH = `a start and an end ${LEAST_STEPS} steps apart`;
 
-/** What can be seen without trying. */
-export function checkShape(shape: Shape): Result<void> {
+/** What is plainly impossible. It names as the most only a value that would itself be dealt. */
+export function checkShape(shape: Shape, random: Random): Result<void> {
   if (shape.rows * shape.columns <= LEAST_STEPS) return tooSmall(shape);
   const most = mostInterconnectivity(shape);
   if (shape.interconnectivity <= most) return DONE;
+  const fullest = { ...shape, interconnectivity: most };
+  if (!chooseRoute(shape, carve(fullest, random), random, true)) {
+    return tooConnected(fullest, random);
+  }
   const wrapping = shape.wrap ? "with" : "without";
   return refuse(
     `Interconnectivity (--interconnectivity) can be at most ${most} in ${sizeOf(shape)} ` +

@@ -1,5 +1,4 @@
 // Makes candidates until the game's own advice wins one.
-import type { Setup } from "../../../../core/game.ts";
 import type { Random } from "../../../../core/random.ts";
 import { ok, type Result } from "../../../../core/result.ts";
 import type { DungeonOptions, Settings } from "../../about.ts";
@@ -22,12 +21,13 @@ const PATIENCE = 8;
 type Found = { readonly dungeon: Dungeon; readonly fair: boolean };
 
 export function setup(
-  { options, random }: Setup<DungeonState, DungeonOptions>,
+  options: DungeonOptions,
+  random: Random,
 ): Result<DungeonState> {
-  const shape = checkShape(options);
+  const shape = checkShape(options, random);
   if (!shape.ok) return shape;
   const found = search(options, random);
-  const { classic: _classic, daily: _daily, seed: _seed, ...settings } = options;
+  const { descent: _descent, classic: _classic, daily: _daily, seed: _seed, ...settings } = options;
   return found.ok ? ok(firstState(settings, found.value)) : found;
 }
 
