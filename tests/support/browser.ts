@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { PATIENCE_MS } from "./waiting.ts";
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -26,6 +27,7 @@ export async function launchBrowser() {
   /** Each call is another person: a page with storage of its own. */
   async function open(url, device = PHONE) {
     const page = await (await browser.newContext({ reducedMotion: "reduce", ...device })).newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => problems.push(error.message));
     page.on(
       "console",

@@ -1,4 +1,4 @@
-const PATIENCE_MS = Number(Deno.env.get("TEST_PATIENCE_MS") ?? 90_000);
+export const PATIENCE_MS = Number(Deno.env.get("TEST_PATIENCE_MS") ?? 90_000);
 
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -5,18 +5,40 @@ import { aboutGame } from "../../../src/client/client_state.ts";
 import { BOARDS } from "../../boards/catalog.ts";
 import { type Open, useTable } from "../context.ts";
 import { BigScreenLink } from "./big_screen.tsx";
+import { Home, useHome } from "./home.tsx";
 import { PartySetup, Setup } from "./setup.tsx";
 
-export function Picker(_: { open: Open }): VNode {
-  const known = useTable();
-  const [chosen, choose] = useState(known.table.plan.game);
-  const about = aboutGame(known, chosen);
-  return (
-    <div class="stack">
+/** With guests the party comes first, and alone, what there is to go on with. */
+export function Picker({ open }: { open: Open }): VNode {
+  const { you, table: { plan } } = useTable();
+  const home = useHome();
+  const series = (
+    <>
       <PartySetup />
       <div class="row fill">
         <BigScreenLink />
       </div>
+    </>
+  );
+  const seriesLead = you.invitation !== null || plan.series !== undefined;
+  // Drawn any sooner, the games would jump from under a finger when the rest arrives.
+  if (!you.invitation && home === undefined) return <p class="quiet">One moment…</p>;
+  return (
+    <div class="stack picker">
+      {seriesLead && series}
+      {!you.invitation && home && <Home home={home} close={() => open(null)} />}
+      <Games />
+      {!seriesLead && series}
+    </div>
+  );
+}
+
+function Games(): VNode {
+  const known = useTable();
+  const [chosen, choose] = useState(known.table.plan.game);
+  const about = aboutGame(known, chosen);
+  return (
+    <>
       <div class="games">
         {known.games.map(({ id, title, blurb }) => (
           <button
@@ -27,11 +49,12 @@ export function Picker(_: { open: Open }): VNode {
           >
             <svg viewBox="0 0 48 48" aria-hidden="true">{BOARDS[id]?.Icon()}</svg>
             <b>{title}</b>
-            <small>{blurb}</small>
+            <small class="unseen">{blurb}</small>
           </button>
         ))}
       </div>
+      {about && <p class="quiet" aria-hidden="true">{about.blurb}</p>}
       {about && <Setup key={chosen} about={about} />}
-    </div>
+    </>
   );
 }

@@ -13,8 +13,7 @@ import {
 } from "../../../src/core/options.ts";
 import { FORMAT, PARTY_OPTIONS } from "../../../src/core/shared_options.ts";
 import { capitalized } from "../../../src/core/text/wording.ts";
-import type { Plan } from "../../../src/protocol/messages.ts";
-import { useTable } from "../context.ts";
+import { type AtTable, useTable } from "../context.ts";
 import { beforeReplacing } from "../match/stakes.ts";
 import { recall, remember } from "../memory.ts";
 import { usePreferences } from "../preferences.ts";
@@ -28,6 +27,7 @@ export function PartySetup(): VNode {
   const known = useTable();
   const { plan } = known.table;
   const [options, setOptions] = useState(plan.series === "party" ? plan.options : {});
+  const [isUnfolded, unfold] = useState(false);
   const change = (changes: Options): void => setOptions({ ...options, ...changes });
   return (
     <div class="party">
@@ -38,9 +38,11 @@ export function PartySetup(): VNode {
       >
         <b>Start a party</b> <small>Short rounds of all four games, and a podium</small>
       </Ask>
-      <details>
+      <details onToggle={(event) => unfold(event.currentTarget.open)}>
         <summary>Party options</summary>
-        <Fields specs={zeroAllowed(PARTY_OPTIONS)} values={options} change={change} />
+        {isUnfolded && (
+          <Fields specs={zeroAllowed(PARTY_OPTIONS)} values={options} change={change} />
+        )}
       </details>
     </div>
   );
@@ -48,7 +50,7 @@ export function PartySetup(): VNode {
 
 export function Setup({ about }: { about: About }): VNode {
   const known = useTable();
-  const [values, setValues] = useState(() => startingValues(about, known.table.plan));
+  const [values, setValues] = useState(() => startingValues(about, known));
   const change = (changes: Options): void => setValues({ ...values, ...changes });
   const lasting = kept(values, about, (spec) => !spec.spoiler && !spec.personal && !spec.onceADay);
   const [start, question] = useAsking({
@@ -128,8 +130,9 @@ function Presets(
 }
 
 /** What this browser chose last time, unless the table's own plan says otherwise. */
-function startingValues(about: About, plan: Plan): Options {
+function startingValues(about: About, { table: { plan }, state }: AtTable): Options {
   const planned = plan.game === about.id && !plan.series ? plan.options : {};
+  const spent = state.match ? kept(defaultsOf(about.options), about, (spec) => spec.onceADay) : {};
   const unusual = Object.entries(planned).filter(([name, value]) =>
     value !== about.options[name]?.default
   );
@@ -137,6 +140,7 @@ function startingValues(about: About, plan: Plan): Options {
     ...defaultsOf(FORMAT),
     ...recall(`options ${about.id}`),
     ...Object.fromEntries(unusual),
+    ...spent,
   });
 }
 

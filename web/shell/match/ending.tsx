@@ -9,6 +9,7 @@ import { type AtTable, type Open, useTable } from "../context.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Table } from "../widgets/report.tsx";
 import { celebrate } from "./celebrate.ts";
+import { unrankedText } from "./stakes.ts";
 import { Share } from "./share.tsx";
 
 /** Lets a board finish showing the last move. */
@@ -27,7 +28,7 @@ export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): V
           <b translate={false}>{ending.answer}</b>: {ending.clue}
         </p>
       )}
-      <p class="quiet">{footnote(known, ending)}</p>
+      <p class="quiet">{footnote(known)}</p>
       <div class="row fill">
         {you.owner && <Ask request={playAgainRequest(known)} primary>Play again</Ask>}
         {you.owner && retry && <Ask request={{ type: "restart" }}>{retry}</Ask>}
@@ -41,12 +42,13 @@ export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): V
   );
 }
 
-function footnote({ state: { seat, placings }, you }: AtTable, { ranked }: EndingFacts): string {
+function footnote(known: AtTable): string {
+  const { state: { seat, placings, ranked }, you } = known;
   const own = placings?.find((each) => each.seat === seat);
   return [
     own?.finished && placings!.length > 1 &&
     `You came ${ordinal(own.place)} of ${placings!.length}.`,
-    own && !ranked && "This match is not ranked.",
+    own && !ranked && unrankedText(known),
     !you.owner && "The owner starts the next match.",
   ].filter(Boolean).join(" ");
 }

@@ -1,4 +1,4 @@
-// What would be lost if the match in play were cut short, as the question to put first.
+// What is at stake in the match, and the questions to put before it is lost.
 import { aboutGame } from "../../../src/client/client_state.ts";
 import type { AtTable } from "../context.ts";
 
@@ -20,4 +20,10 @@ export function beforeReplacing(known: AtTable): string | false {
 export function beforeGivingUp(known: AtTable): string {
   if (isDaily(known)) return "Give up today's puzzle? There is no second try.";
   return `Give up this ${known.table.series ? "round" : "match"}?`;
+}
+
+export function unrankedText(known: AtTable): string {
+  return isDaily(known)
+    ? "Not ranked: only the day's first try, with no hint, counts."
+    : "This match is not ranked.";
 }

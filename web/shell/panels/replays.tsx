@@ -33,12 +33,13 @@ export function Replays(): VNode {
 }
 
 function Listed({ match, choose }: { match: MatchSummary; choose: () => void }): VNode {
-  const { game, players, moves, updatedAt } = match;
+  const { game, players, moves, updatedAt, result } = match;
   const who = players.length > NAMED_AT_MOST ? count(players.length, "player") : listOf(players);
   return (
     <button type="button" class="listed" onClick={choose}>
       <span>{aboutGame(useTable(), game)?.title}: {who}, {count(moves, "move")}</span>
       <small>
+        {result && `${result} · `}
         <time>{localDate(updatedAt)}</time>
       </small>
     </button>

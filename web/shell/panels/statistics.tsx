@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Report } from "../../../src/core/report.ts";
 import { useMessages, useTable } from "../context.ts";
+import { useHome } from "../lobby/home.tsx";
 import { ReportView } from "../widgets/report.tsx";
 
 export function Statistics(): VNode {
@@ -11,7 +12,11 @@ export function Statistics(): VNode {
   const [report, setReport] = useState<Report | null>(null);
   useMessages((message) => message.type === "report" && setReport(message));
   useEffect(() => void client.request({ type: "report", topic: "stats", name }), [name]);
-  const names = new Set([you.name, ...table.players.map(({ name }) => name)]);
+  const names = new Set([
+    you.name,
+    ...table.players.map(({ name }) => name),
+    ...useHome()?.names ?? [],
+  ]);
   return (
     <>
       <label class="row">

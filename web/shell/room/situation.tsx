@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type AtTable, useMessages, useTable } from "../context.ts";
 import type { Advice } from "../../../src/core/game.ts";
-import { isDaily } from "../match/stakes.ts";
+import { isDaily, unrankedText } from "../match/stakes.ts";
 import { Track } from "../match/rivals.tsx";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Toast } from "../widgets/toast.tsx";
@@ -21,11 +21,11 @@ export function Situation(): VNode {
       <div>
         <Toast />
         <div class={isSolo ? "hint" : ""}>
-          <p role="status">{isSolo ? hintText(advice) : situationText(known)}</p>
+          <p role="status">{isSolo ? hintText(known, advice) : situationText(known)}</p>
           {state.status === "playing" && state.players.length > 1 && <Track />}
         </div>
       </div>
-      {isSolo ? <Hint isFirst={advice === undefined} /> : action(known)}
+      {isSolo ? <Hint /> : action(known)}
     </section>
   );
 }
@@ -37,17 +37,17 @@ function action({ you, table }: AtTable): VNode | null {
     : <Ask request={{ type: "sit" }} primary={!you.owner}>Sit down to play</Ask>;
 }
 
-/** Undefined until a hint is taken, and null once a move has made it stale. */
-function useAdvice(): Advice | null | undefined {
+/** The latest hint, until a move makes it stale. */
+function useAdvice(): Advice | null {
   const { client, state: { moves } } = useTable();
   const [given, give] = useState<Advice & { moves?: number }>();
   useMessages((message) =>
     message.type === "hint" && give({ ...message, moves: client.known.state?.moves })
   );
-  return given && (given.moves === moves ? given : null);
+  return given?.moves === moves ? given : null;
 }
 
-function hintText(advice: Advice | null | undefined): ComponentChildren {
+function hintText(known: AtTable, advice: Advice | null): ComponentChildren {
   if (advice) {
     return (
       <>
@@ -55,13 +55,12 @@ function hintText(advice: Advice | null | undefined): ComponentChildren {
       </>
     );
   }
-  return advice === null
-    ? "You took a hint, so this match is not ranked."
-    : "A hint makes this match unranked.";
+  return known.state.ranked ? "A hint makes this match unranked." : unrankedText(known);
 }
 
-function Hint({ isFirst }: { isFirst: boolean }): VNode {
-  const question = isFirst && isDaily(useTable()) &&
+function Hint(): VNode {
+  const known = useTable();
+  const question = known.state.ranked && isDaily(known) &&
     "With a hint, today's puzzle is not ranked, and there is no second try. Take one?";
   return <Ask request={{ type: "hint" }} question={question}>Hint</Ask>;
 }

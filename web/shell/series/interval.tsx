@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { aboutGame, nextRoundInMs } from "../../../src/client/client_state.ts";
 import { stopwatch } from "../../../src/core/text/wording.ts";
 import { COUNTDOWN_MS } from "../../../src/protocol/limits.ts";
-import type { SeriesInfo, StandingsMessage } from "../../../src/protocol/messages.ts";
+import type { SeriesInfo } from "../../../src/protocol/messages.ts";
 import { SCORING } from "../../../src/protocol/scoring.ts";
 import { BOARDS } from "../../boards/catalog.ts";
 import { useTable } from "../context.ts";
@@ -13,15 +13,14 @@ import { BriefStandings, OwnPlace, TeamBadge, TeamScores, useStandings } from ".
 
 export function Interval({ series }: { series: SeriesInfo }): VNode {
   const known = useTable();
-  const standings = useStandings();
   const left = nextRoundInMs(known, useNow());
   const seconds = left === null ? null : Math.max(1, Math.ceil(left / 1000));
-  const looksBack = standings && (left === null || left > COUNTDOWN_MS);
+  const looksBack = known.state.ending && (left === null || left > COUNTDOWN_MS);
   const next = aboutGame(known, series.playing?.game)?.title;
   return (
     <div class="interval">
       {looksBack
-        ? <RoundResult standings={standings} />
+        ? <RoundResult caption={`Round ${series.round - 1} of ${series.rounds}`} />
         : <Countdown series={series} seconds={seconds} />}
       <div class="row fill">
         {looksBack && (
@@ -38,23 +37,26 @@ export function Interval({ series }: { series: SeriesInfo }): VNode {
   );
 }
 
-function RoundResult({ standings }: { standings: StandingsMessage }): VNode {
+function RoundResult({ caption }: { caption: string }): VNode {
+  const standings = useStandings();
   return (
     <section class="sheet halves" tabIndex={0} aria-label="The round's result">
       <div class="stack">
-        <Answer caption={`Round ${standings.round} of ${standings.rounds}`} />
-        <OwnPlace standings={standings} />
-        <TeamScores standings={standings} />
+        <Answer caption={caption} />
+        {standings && <OwnPlace standings={standings} />}
+        {standings && <TeamScores standings={standings} />}
       </div>
-      <div class="stack">
-        <BriefStandings standings={standings} />
-        <small>{SCORING}</small>
-      </div>
+      {standings && (
+        <div class="stack">
+          <BriefStandings standings={standings} />
+          <small>{SCORING}</small>
+        </div>
+      )}
     </section>
   );
 }
 
-function Answer({ caption }: { caption: string }): VNode {
+export function Answer({ caption }: { caption: string }): VNode {
   const { ending } = useTable().state;
   return (
     <div class="answer">

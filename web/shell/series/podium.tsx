@@ -6,6 +6,7 @@ import type { StandingsMessage, StandingsRow } from "../../../src/protocol/messa
 import { type Open, useTable } from "../context.ts";
 import { celebrate } from "../match/celebrate.ts";
 import { Ask } from "../widgets/ask_button.tsx";
+import { Answer } from "./interval.tsx";
 import { OwnPlace, TeamScores, useStandings } from "./standings.tsx";
 
 const STEPS = 3;
@@ -15,7 +16,11 @@ export function Podium({ open }: { open: Open }): VNode {
   const standings = useStandings();
   return (
     <div class="interval">
-      {standings?.final && <FinalResult standings={standings} />}
+      {standings?.final ? <FinalResult standings={standings} /> : (
+        <div class="sheet halves">
+          <Answer caption="That was the last round" />
+        </div>
+      )}
       <div class="row fill">
         {you.owner && <Ask request={{ type: "again" }} primary>Play again</Ask>}
         {you.owner && <button type="button" onClick={() => open("games")}>Change game</button>}

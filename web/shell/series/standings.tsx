@@ -10,7 +10,7 @@ import { chaseText, inBrief } from "./places.ts";
 /** Null until this series has had a round. */
 export function useStandings(): StandingsMessage | null {
   const { standings, table } = useTable();
-  return standings?.series === table.series?.id ? standings : null;
+  return standings?.series === table.series?.id && standings?.rows.length ? standings : null;
 }
 
 export function OwnPlace(

@@ -12,10 +12,10 @@ type Asking = {
   /** Called once the host has agreed. */
   after?: () => void;
 };
-type Props = Asking & { primary?: boolean; children: ComponentChildren };
+type Props = Asking & { primary?: boolean; label?: string; children: ComponentChildren };
 
 /** A button that sends one request to the host, however often it is tapped meanwhile. */
-export function Ask({ primary, children, ...asking }: Props): VNode {
+export function Ask({ primary, label, children, ...asking }: Props): VNode {
   const [ask, question] = useAsking(asking);
   const press = (event: MouseEvent): void => {
     absorbSecondTap(event);
@@ -23,7 +23,9 @@ export function Ask({ primary, children, ...asking }: Props): VNode {
   };
   return (
     <>
-      <button type="button" class={primary ? "primary" : ""} onClick={press}>{children}</button>
+      <button type="button" class={primary ? "primary" : ""} aria-label={label} onClick={press}>
+        {children}
+      </button>
       {question}
     </>
   );

@@ -2,6 +2,8 @@
 import type { VNode } from "preact";
 import { type Bar, type Block, KEYBOARD_ROWS } from "../../../src/core/report.ts";
 
+const DATE = /^\d{4}-\d\d-\d\d$/;
+
 type TableProps = { columns: readonly string[]; rows: readonly (readonly string[])[] };
 
 export function ReportView({ blocks }: { blocks: readonly Block[] }): VNode {
@@ -40,7 +42,12 @@ export function Table({ columns, rows }: TableProps): VNode {
         <tr>{columns.map((title) => <th key={title}>{title}</th>)}</tr>
       </thead>
       <tbody>
-        {rows.map((row) => <tr key={row}>{row.map((cell, at) => <td key={at}>{cell}</td>)}</tr>)}
+        {rows.map((row) => (
+          <tr key={row}>
+            {row.map((cell, at) => <td key={at}>{DATE.test(cell) ? <time>{cell}</time> : cell}
+            </td>)}
+          </tr>
+        ))}
       </tbody>
     </table>
   );
