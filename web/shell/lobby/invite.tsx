@@ -25,7 +25,7 @@ export function Invite(): VNode | null {
         </svg>
         <figcaption>
           Scan to join, or open <b>{url.replace("http://", "")}</b>
-<OtherAddresses />
+          <OtherAddresses />
         </figcaption>
       </figure>
       <StandbyNote />

@@ -12,6 +12,7 @@ export function Toast(): VNode {
   const element = useRef<HTMLDivElement>(null);
   const [said, say] = useState({ text: "" });
   useMessages((message) => {
+    if (message.type === "hint") say({ text: "" });
     if (message.type !== "notice" && message.type !== "refused") return;
     // Of the page's toast and a dialog's, only the one in front speaks.
     if (element.current?.closest("dialog") !== document.querySelector("dialog[open]")) return;
