@@ -9,9 +9,9 @@ const NAMES =
 
 export const nameAt = (at) => at < NAMES.length ? NAMES[at] : `Guest ${at + 1}`;
 
-/** The first is the owner. */
-export function seatCrowd(opened, size, name = nameAt) {
-  const join = (at) => (at ? opened.join : opened.joinAsOwner)(name(at), { protocol: 1 });
+/** The first is the owner. Under protocol 2 they cost less, and have no `state` to read. */
+export function seatCrowd(opened, size, name = nameAt, protocol = 1) {
+  const join = (at) => (at ? opened.join : opened.joinAsOwner)(name(at), { protocol });
   return inTurn(Array(size).keys(), join);
 }
 

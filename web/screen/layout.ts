@@ -9,8 +9,14 @@ export const GAP = 0.6;
 /** Past this many players, a list shows its leaders and the rest in brief. */
 export const MOST_NAMED = 36;
 
-/** Of a bold letter, on the generous side, in units of its font size. */
-const LETTER_WIDTH = 0.68;
+/** Fonts differ from one computer to the next, so text is measured. */
+const RULER = document.createElement("canvas").getContext("2d")!;
+RULER.font = "bold 100px system-ui, sans-serif";
+
+/** In units of its font size. */
+export function widthOf(text: string): number {
+  return RULER.measureText(text).width / 96;
+}
 
 /** Its width and height are those of one cell. */
 export function gridOf(count: number, columns: number, area: Size): Grid {
@@ -27,7 +33,7 @@ export function bestGrid(count: number, area: Size, merit: (cell: Grid) => numbe
 
 /** The largest font, up to `most`, that puts `text` in `width`. Under 1 rem it wraps instead. */
 export function fontFor(text: string, width: number, most: number): { fontSize: string } {
-  return { fontSize: rem(Math.max(1, Math.min(most, width / text.length / LETTER_WIDTH))) };
+  return { fontSize: rem(Math.max(1, Math.min(most, width / widthOf(text)))) };
 }
 
 export function translation(cell: Size, column: number, row: number): string {

@@ -2,15 +2,15 @@ import type { VNode } from "preact";
 import { aboutGame, waitingText } from "../../src/client/client_state.ts";
 import { capitalized, count } from "../../src/core/text/wording.ts";
 import { useTable } from "../shell/context.ts";
-import { rem } from "./layout.ts";
+import { rem, widthOf } from "./layout.ts";
 import { colourOf, GameIcon } from "./parts.tsx";
 import { useTune } from "./sound.ts";
 
 /** The standard's margin, in modules. */
 const QUIET_ZONE = 4;
-/** How many letters, with those of a name's padding, fit at 1 rem. */
-const ROOM = 1000;
-const PADDING = 4;
+/** The length of all the lines of names, at 1 rem and at the least. */
+const ROOM = 760;
+const PADDING = 2;
 
 export function Lobby(): VNode {
   const known = useTable();
@@ -58,11 +58,11 @@ function Invitation(): VNode {
 /** In a crowd the earliest make way, since it is the newcomers who look for their names. */
 function Arrivals(): VNode {
   const { table } = useTable();
-  const lettersFrom = (first: number): number =>
-    table.players.slice(first).reduce((sum, { name }) => sum + name.length + PADDING, 0);
-  const hidden = table.players.findIndex((_, first) => lettersFrom(first) <= ROOM);
+  const widths = table.players.map(({ name }) => widthOf(name) + PADDING);
+  const lengthFrom = (first: number): number => widths.slice(first).reduce((a, b) => a + b);
+  const hidden = table.players.findIndex((_, first) => lengthFrom(first) <= ROOM);
   if (hidden === -1) return <p class="tv-arrivals">Pull up a chair.</p>;
-  const size = Math.max(1, Math.min(3, 0.9 * Math.sqrt(ROOM / lettersFrom(hidden))));
+  const size = Math.max(1, Math.min(3.6, 0.9 * Math.sqrt(ROOM / lengthFrom(hidden))));
   return (
     <ul class="tv-arrivals" style={{ fontSize: rem(size) }}>
       {hidden > 0 && <li>{hidden} more</li>}

@@ -7,6 +7,9 @@ import { useTable } from "../shell/context.ts";
 import { fontFor, rem, STAGE_WIDTH } from "./layout.ts";
 
 const TICK_MS = 200;
+const COLOURS = "#2f6fae #b04a18 #33703f #7d4fa8 #826300 #b3264b #1c7379 #4f58b8 #a03a86".split(
+  " ",
+);
 
 /** The time, drawn again often enough for a clock. */
 export function useNow(): number {
@@ -21,8 +24,8 @@ export function useNow(): number {
 /** A player's colour is their team's. Without teams it follows from their name. */
 export function colourOf({ series }: TableMessage, name: string): string {
   const team = series?.teams.find((team) => team.members.includes(name));
-  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-  return team?.colour ?? `hsl(${hue} 45% 29%)`;
+  const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+  return team?.colour ?? COLOURS[hash % COLOURS.length];
 }
 
 export function GameIcon({ game }: { game: string }): VNode {

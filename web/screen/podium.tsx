@@ -44,7 +44,7 @@ export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
 function Step({ name, place, score }: StandingsRow): VNode {
   return (
     <li style={{ "--place": place }}>
-      <b translate={false} style={fontFor(name, name.includes(" ") ? 22 : 15, 3.2)}>{name}</b>
+      <b translate={false} style={fontFor(name, name.includes(" ") ? 24 : 16, 3.2)}>{name}</b>
       <div data-place={place}>
         <strong>{place}</strong> {count(score, "point")}
       </div>

@@ -43,7 +43,7 @@ export function Race({ lanes, height }: { lanes: readonly Lane[]; height: number
 
 /** A narrow card has two lines for its name. */
 function nameHeight({ width, height }: Size): number {
-  return Math.max(width < 24 ? 2.3 : 1.6, Math.min(4, height / 6));
+  return Math.max(width < 24 ? 2.3 : 1.8, Math.min(4.5, 1.4 + height / 8));
 }
 
 function pictureIn(cell: Size): Size {
@@ -65,7 +65,7 @@ function Card({ runner, at, grid, racer: { Draw } }: CardProps): VNode {
   const width = 100 * picture.width / picture.height;
   const transform = translation(grid, at % grid.columns, Math.floor(at / grid.columns));
   const mood = finished ? "tv-finished" : turn.includes(seat) ? "" : "tv-out";
-  const font = fontFor(name, grid.width - GAP, nameHeight(grid) * 0.66);
+  const font = fontFor(name, grid.width - GAP, nameHeight(grid) * 0.64);
   return (
     <li class={`tv-card ${mood}`} style={{ ...sized(grid), transform }}>
       <b translate={false} style={{ ...font, background: colourOf(table, name) }}>{name}</b>

@@ -1,5 +1,6 @@
 // A match in play, or one outside a series that has ended.
 import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { aboutGame, sceneOf } from "../../src/client/client_state.ts";
 import { refuse } from "../../src/core/result.ts";
 import { BOARDS } from "../boards/catalog.ts";
@@ -16,7 +17,8 @@ export function Round(): VNode {
   const known = useTable();
   const { lanes, ending } = known.state;
   const clue = clueOf(known);
-  const line = clue ?? known.table.series?.playing?.how ?? aboutGame(known)?.how ?? "";
+  const news = useNews();
+  const line = clue ?? news ?? known.table.series?.playing?.how ?? aboutGame(known)?.how ?? "";
   const height = HEIGHT - (ending ? ANSWER_HEIGHT : clue ? 3 : 0);
   useTune("start");
   useTune("result", ending !== null);
@@ -24,9 +26,10 @@ export function Round(): VNode {
     <>
       {ending ? <Answer /> : (
         <p
+          key={line}
           class={clue ? "tv-clue" : "tv-how"}
           dir="auto"
-          style={fontFor(line, STAGE_WIDTH * (clue ? 1.7 : 1.2), clue ? 2.7 : 1.7)}
+          style={fontFor(line, STAGE_WIDTH * (clue ? 1.7 : 1), clue ? 2.7 : 1.9)}
         >
           {line}
         </p>
@@ -34,6 +37,20 @@ export function Round(): VNode {
       {lanes ? <Race lanes={lanes} height={height} /> : <Turns height={height} />}
     </>
   );
+}
+
+/** Who finished last, and how many have. */
+function useNews(): string | null {
+  const { lanes, players } = useTable().state;
+  const finishers = players.filter((_, seat) => lanes?.[seat].finished);
+  const before = useRef(finishers);
+  return useMemo(() => {
+    const latest = finishers.find((name) => !before.current.includes(name));
+    const tally = `${finishers.length} of ${players.length}`;
+    before.current = finishers;
+    if (finishers.length === 0) return null;
+    return latest ? `${latest} has finished! That makes ${tally}.` : `${tally} have finished.`;
+  }, [finishers.length]);
 }
 
 function clueOf({ state }: AtTable): string | null {
@@ -48,7 +65,7 @@ function Turns({ height }: { height: number }): VNode {
     state.winners.includes(seat) ? "won" : state.turn.includes(seat) ? "to play" : "";
   return (
     <div class="tv-turns" style={{ "--height": height }}>
-      <div aria-hidden="true" inert>
+      <div class="stage wide" aria-hidden="true" inert>
         <Play
           {...sceneOf(state, {})}
           move={() => Promise.resolve(refuse("This screen watches."))}

@@ -38,7 +38,7 @@ function Draw({ glance: { frost, ending }, progress, finished, width }: RacerPro
 /** Scenery, the same in every match. */
 function Land({ width, sky }: { width: number; sky: string }): VNode {
   return (
-    <>
+    <g style={{ "--pine": "#256640" }}>
       <rect width={width} height="100" fill={sky} />
       <path fill="#5f9460" d={`M0 100V60${"q40-34 90-6t80 6".repeat(width / 170 + 1)}V100z`} />
       {Array.from(
@@ -50,6 +50,6 @@ function Land({ width, sky }: { width: number; sky: string }): VNode {
         ),
       )}
       <path fill="#d9c47e" d={`M0 82H${width}V100H0`} />
-    </>
+    </g>
   );
 }
