@@ -2,8 +2,9 @@
 import { InvalidArgumentError, Option } from "commander";
 import { MAX_SEATS } from "../core/shared_options.ts";
 import { DEFAULT_PORT } from "../protocol/limits.ts";
+import type { Choices } from "../words/file/reading.ts";
 
-export type Flags = {
+export type Flags = Choices & {
   readonly name?: string;
   readonly plain?: boolean;
   readonly json?: boolean;
@@ -60,6 +61,22 @@ export function tableFlags(): Option[] {
 
 export function wordsFlag(): Option {
   return new Option("--words <file>", "take the answers from this file");
+}
+
+/** A game declares the two that make an alphabet itself, so it takes these without `spelling`. */
+export function readingFlags({ spelling }: { spelling: boolean }): Option[] {
+  return [
+    ...spelling
+      ? [
+        new Option("--language <code>", "the list's language, as in es: it decides the alphabet"),
+        new Option("--accents", "every accented letter is a letter of its own"),
+      ]
+      : [],
+    new Option("--column <name|n>", "the column that holds the words"),
+    new Option("--clue-column <name|n>", "the column that holds the clues; 0 for none"),
+    new Option("--lines", "each line is one entry, and nothing is guessed"),
+    new Option("--encoding <name>", "how the file was saved, as in windows-1250"),
+  ].map((flag) => flag.helpGroup("Reading a word file:"));
 }
 
 function wholeNumber(min: number, max: number): (text: string) => number {

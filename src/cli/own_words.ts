@@ -1,26 +1,77 @@
+import type { Options } from "../core/options.ts";
+import type { WordList } from "../games/shared/entries.ts";
 import { messageOf, refuse, type Result } from "../core/result.ts";
-import { printAll, printJson, remark } from "../terminal/io/output.ts";
-import { LARGEST_FILE, readWordFile, tooLarge, type WordFile } from "../words/file/word_file.ts";
+import { printAll, remark, write } from "../terminal/io/output.ts";
+import { type Choices, LARGEST_FILE, tooLarge } from "../words/file/reading.ts";
+import { readWordFile, type WordFile } from "../words/file/word_file.ts";
+import { entriesIn, unpack, wordsIn } from "../words/packed.ts";
 import { readUpTo } from "../words/read_up_to.ts";
 import type { Context } from "./context.ts";
 import { orFailure } from "./failure.ts";
 
-/** The words of a file. What could not be played is counted on standard error. */
-export async function loadOwnWords(path: string): Promise<readonly string[]> {
-  return orFailure(await openWordFile(path)).words;
+/** The single words of a file. */
+export async function loadOwnWords(
+  path: string,
+  choices: Choices = {},
+): Promise<readonly string[]> {
+  return [...wordsIn(orFailure(await openWordFile(path, choices)))];
 }
 
-export async function printWords({ mode }: Context, path: string): Promise<void> {
-  const words = await loadOwnWords(path);
-  if (mode === "json") printJson({ words });
-  else printAll(words);
+/** A table's own words, and what it must remember to read them the same way after a resume. */
+export async function tableWords(
+  path: string,
+  choices: Choices,
+): Promise<{ list: WordList; launch: { wordsFile: string; reading: Options } }> {
+  const list = unpack(orFailure(await openWordFile(path, choices)));
+  const names = ["language", "accents", "column", "clueColumn", "lines", "encoding"] as const;
+  const reading = Object.fromEntries(
+    names.flatMap((name) => choices[name] ? [[name, choices[name]]] : []),
+  );
+  return { list, launch: { wordsFile: Deno.realPathSync(path), reading } };
 }
 
-export async function openWordFile(path: string): Promise<Result<WordFile>> {
+/** At a terminal, clues stand beside their words. A pipe gets the words alone, one to a line. */
+export async function printWords({ mode, flags }: Context, path: string): Promise<void> {
+  const file = orFailure(await openWordFile(path, flags));
+  if (mode !== "json") {
+    const showsClues = Deno.stdout.isTerminal();
+    const lines = entriesIn(file).map(({ word, clue }) =>
+      showsClues && clue ? `${word.padEnd(18)}  ${clue}` : word
+    );
+    return inBatches(lines, (batch) => printAll(batch));
+  }
+  for (
+    const [opening, items] of [['{"words":[', wordsIn(file)], [
+      '],"entries":[',
+      entriesIn(file),
+    ]] as const
+  ) {
+    write(opening);
+    inBatches<unknown>(
+      items,
+      (batch, isFirst) => write((isFirst ? "" : ",") + JSON.stringify(batch).slice(1, -1)),
+    );
+  }
+  write("]}\n");
+}
+
+/** What was left out, and any doubt, is said on standard error. */
+export async function openWordFile(path: string, choices: Choices = {}): Promise<Result<WordFile>> {
   const bytes = await bytesOf(path).catch((error) => whyUnopened(path, error));
-  const read = typeof bytes === "string" ? refuse(bytes) : readWordFile(path, bytes);
+  const read = typeof bytes === "string" ? refuse(bytes) : await readWordFile(path, bytes, choices);
   if (read.ok) read.value.notes.forEach(remark);
   return read;
+}
+
+/** Millions of entries are never in memory at once. */
+function inBatches<Item>(
+  items: Iterable<Item>,
+  use: (batch: Item[], isFirst: boolean) => void,
+): void {
+  const batch: Item[] = [];
+  let done = 0;
+  for (const item of items) if (batch.push(item) === 2000) use(batch.splice(0), done++ === 0);
+  if (batch.length > 0) use(batch, done === 0);
 }
 
 /** The bytes, or what is wrong. A pipe has no size to check first, so reading stops at the limit. */

@@ -3,9 +3,9 @@ import { lazy } from "../core/lazy.ts";
 import { wrap } from "../core/screen/layout.ts";
 import { DEFAULT_PORT, LONELY_ADVICE, LONELY_AFTER_MS } from "../protocol/limits.ts";
 import { standbyCommand } from "../protocol/standby_text.ts";
-import { addDictionaryRoutes } from "../server/routes/dictionaries.ts";
 import type { Whereabouts } from "../server/addresses.ts";
 import type { Advert } from "../server/discovery.ts";
+import { addOwnerRoutes } from "../server/routes/dictionaries.ts";
 import type { Host, HostOptions } from "../server/host.ts";
 import { invitationTo, ownerLink } from "../server/invitation.ts";
 import type { TableState } from "../table/state/state.ts";
@@ -14,6 +14,7 @@ import { drawAddresses, drawOwnerLink, drawQr } from "../terminal/invitation_lin
 import { columns, print, printJson, printStyled, remark } from "../terminal/io/output.ts";
 import type { HostNotes } from "../terminal/shell.ts";
 import { onEndingSignal } from "../terminal/io/signals.ts";
+import { wordThread } from "../workers/word_thread.ts";
 import { type Context, playerName } from "./context.ts";
 import { orFailure } from "./failure.ts";
 import { sitAtOwnTable } from "./own_seat.ts";
@@ -37,11 +38,18 @@ export function loadHost(): Promise<typeof import("../server/host.ts")> {
 /** Opens the port and announces it, until it is closed or the table moves to another computer. */
 export async function startServing(context: Context, table: Table): Promise<Host> {
   const options = hostOptions(context, table.state);
+  const store = context.store.get();
   const { host } = await loadHost();
   const served = orFailure(
     await host(table, {
       ...options,
-      extend: (routes) => addDictionaryRoutes(routes, table.state.ownerKey, context.store.get()),
+      extend: (routes) =>
+        addOwnerRoutes(
+          routes,
+          table.state.ownerKey,
+          store,
+          wordThread(store, context.games, context.entry),
+        ),
     }),
   );
   const stopAnnouncing = await announce(context, table, served, options.password !== null);

@@ -1,3 +1,4 @@
+import type { WordList } from "../games/shared/entries.ts";
 import { knockOverSocket } from "../client/following.ts";
 import { systemClock } from "../table/clock.ts";
 import type { Services } from "../table/ports.ts";
@@ -7,7 +8,7 @@ import { threadedJobs } from "../workers/threaded_jobs.ts";
 import type { Context } from "./context.ts";
 
 /** Everything that a table is handed. */
-export function servicesFor(context: Context, ownWords: readonly string[] | null): Services {
+export function servicesFor(context: Context, ownWords: WordList | null): Services {
   const { games, entry, flags } = context;
   const store = context.store.get();
   const luggage = { ownWords };

@@ -74,7 +74,13 @@ export type Team = {
   readonly members: readonly string[];
 };
 
-export type RoundNotice = { readonly game: string; readonly how: string; readonly seconds: number };
+export type RoundNotice = {
+  readonly game: string;
+  readonly how: string;
+  readonly seconds: number;
+  /** A lesson's clue, once its round is in play. */
+  readonly clue: string | null;
+};
 
 export type SeriesInfo = {
   readonly id: string;
@@ -87,6 +93,8 @@ export type SeriesInfo = {
   readonly playing: RoundNotice | null;
   readonly phase: "waiting" | "playing" | "final";
   readonly teams: readonly Team[];
+  /** A lesson with no scores, places or clock. Its standings have no rows. */
+  readonly unranked: boolean;
 };
 
 export type StandingsRow = {
@@ -160,6 +168,8 @@ export type MatchSummary = {
   readonly players: readonly string[];
   readonly moves: number;
   readonly over: boolean;
+  /** A lesson's rounds are listed for the owner alone. */
+  readonly isLesson: boolean;
   readonly updatedAt: number;
   /** How it ended or where it stands, unless that could spoil the match in play. */
   readonly result?: string;

@@ -1,8 +1,14 @@
-import type { Dictionary } from "../games/shared/lexicon.ts";
 import type { Result } from "../core/result.ts";
 import type { Database } from "./database.ts";
 
 export type Listing = { readonly id: string; readonly title: string; readonly size: number };
+
+/** `lines` are packed entries. One that the first release saved has none, and its `words` alone. */
+export type SavedDictionary = Listing & {
+  readonly language: string;
+  readonly accents: boolean;
+  readonly lines: string | null;
+};
 
 /** The user's own dictionaries, and Open Library's replies. Ids match in any letter case. */
 export class SavedDictionaries {
@@ -16,17 +22,17 @@ export class SavedDictionaries {
     return this.#database.all<Listing>("SELECT id, title, size FROM dictionaries ORDER BY id");
   }
 
-  find(id: string): Dictionary | undefined {
-    const row = this.#database.first<{ id: string; title: string; words: string }>(
-      "SELECT id, title, words FROM dictionaries WHERE id = ?",
+  find(id: string): (SavedDictionary & { readonly words: string }) | undefined {
+    const row = this.#database.first<SavedDictionary & { words: string }>(
+      "SELECT id, title, size, words, entries AS lines, language, accents FROM dictionaries WHERE id = ?",
       id,
     );
-    return row && { id: row.id, title: row.title, words: row.words.split(" ") };
+    return row && { ...row, accents: Boolean(row.accents) };
   }
 
-  save({ id, title, words }: Dictionary): Result<number> {
-    const row = [id, title, words.length, words.join(" ")];
-    return this.#change("REPLACE INTO dictionaries VALUES (?, ?, ?, ?)", ...row);
+  save({ id, title, size, lines, language, accents }: SavedDictionary): Result<number> {
+    const row = [id, title, size, lines, language, Number(accents)];
+    return this.#change("REPLACE INTO dictionaries VALUES (?, ?, ?, '', ?, ?, ?)", ...row);
   }
 
   remove(id: string): Result<number> {
@@ -37,7 +43,7 @@ export class SavedDictionaries {
     return this.#change("REPLACE INTO library_replies VALUES (?, ?)", id, body);
   }
 
-  #change(sql: string, ...values: (string | number | Uint8Array)[]): Result<number> {
+  #change(sql: string, ...values: (string | number | null | Uint8Array)[]): Result<number> {
     return this.#database.write(() => this.#database.run(sql, ...values));
   }
 }

@@ -150,6 +150,7 @@ export class SavedMatches implements MatchStore {
       players: this.#database.parse<Sitter[]>(row.sitters).map(({ name }) => name),
       moves: row.move_count,
       over: row.over === 1,
+      isLesson: "lesson" in this.#database.parse<object>(row.options),
       updatedAt: row.updated_at,
     }));
   }

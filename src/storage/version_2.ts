@@ -11,6 +11,9 @@ const SCHEMA = `
     updated_at INTEGER NOT NULL,
     body TEXT NOT NULL
   );
+  ALTER TABLE dictionaries ADD entries TEXT;
+  ALTER TABLE dictionaries ADD language TEXT NOT NULL DEFAULT '';
+  ALTER TABLE dictionaries ADD accents INTEGER NOT NULL DEFAULT 0;
   CREATE INDEX records_by_player ON records (game, player, ended_at);
 `;
 

@@ -4,11 +4,12 @@ import { type About, rulesOf } from "../core/game.ts";
 import { type Options, type OptionSpecs, parseOptions, withoutSpoilers } from "../core/options.ts";
 import { randomHex } from "../core/random.ts";
 import { DONE, ok, refuse, type Result } from "../core/result.ts";
-import { FORMAT, MAX_SEATS, PARTY_OPTIONS } from "../core/shared_options.ts";
+import { FORMAT, MAX_SEATS, PARTY_OPTIONS, seed as SEED } from "../core/shared_options.ts";
 import type { Plan } from "../protocol/messages.ts";
 import { lineUp, NOBODY_SEATED, playersAround } from "./people/lineup.ts";
 import type { Services } from "./ports.ts";
-import { isSeries, seriesFor } from "./series/rounds.ts";
+import { isTaught } from "./series/lesson.ts";
+import { isSeries, seriesFor, seriesOf } from "./series/rounds.ts";
 import { isRunning, type Series, withPlayers } from "./series/series.ts";
 import { type Deal, liveMatch, memberOf, type TableState } from "./state/state.ts";
 import type { Command } from "./state/step.ts";
@@ -23,6 +24,7 @@ export async function startCommand(
   dealer: string | null,
 ): Promise<Result<Command>> {
   const company = { around: playersAround(state, state.now), dealer, round: state.round };
+  if (plan.series === "lesson") return lessonCommand(services, state, plan);
   if (!isSeries(plan)) return beginning(await deal(services, plan, company), state);
   const laidOut = await layOut(services, plan, company);
   if (!laidOut.ok) return laidOut;
@@ -37,7 +39,32 @@ export async function dueCommand(services: Services, state: TableState): Promise
     return startCommand(services, state, state.plan, null);
   }
   const company = { around: playersAround(state, state.now), dealer: null, round: state.round };
-  return beginning(await deal(services, series.rounds[series.results.length], company), state);
+  const dealt = await deal(services, series.rounds[series.results.length], company);
+  if (!dealt.ok || series.kind !== "lesson") return beginning(dealt, state);
+  // The mark stays with the match, so that it leaves no records and only the owner can replay it.
+  const { game, options } = dealt.value.plan;
+  const plan = { game, options: { ...options, lesson: true, unranked: !!series.unranked } };
+  return beginning(ok({ ...dealt.value, plan }), state);
+}
+
+async function lessonCommand(
+  { jobs }: Services,
+  state: TableState,
+  given: Plan,
+): Promise<Result<Command>> {
+  const seed = String(given.options.seed || randomHex(16));
+  const lesson = await jobs.lesson({ plan: given, seed, file: state.launch.wordsFile });
+  if (!lesson.ok) return lesson;
+  const { title, plan, rounds, notes } = lesson.value;
+  const players = playersAround(state, state.now).filter(({ owner }) => !owner || !isTaught(plan));
+  if (players.length === 0) {
+    return isTaught(plan)
+      ? refuse("No pupil has joined yet. Start once they have.")
+      : NOBODY_SEATED;
+  }
+  const series = withPlayers(seriesOf(plan, title, rounds), players);
+  const shown = { ...plan, options: withoutSpoilers({ seed: SEED }, plan.options) };
+  return ok({ type: "beginSeries", series, plan: shown, notes });
 }
 
 /** The same puzzle from its start, for those of its players who still have seats. */
@@ -45,6 +72,9 @@ export function restartCommand({ games }: Services, state: TableState): Result<C
   const { match, round } = state;
   if (!match) return refuse("There is no match to restart yet.");
   if (isRunning(state.series)) return refuse("A round cannot be played twice. /next skips it.");
+  if (match.plan.options.lesson) {
+    return refuse("A lesson is played again whole: /again, or /missed.");
+  }
   const sitters = match.sitters.filter(({ id, member }) =>
     member === null ||
     (member !== id ? !memberOf(state, member)?.removed : memberOf(state, id)?.seated)

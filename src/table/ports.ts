@@ -13,7 +13,7 @@ import type {
   ReplayMessage,
 } from "../protocol/messages.ts";
 import type { Knocker } from "../protocol/standby.ts";
-import type { Series } from "./series/series.ts";
+import type { Round, Series } from "./series/series.ts";
 import type { Deal, Effect, TableState } from "./state/state.ts";
 
 export type Cancel = () => void;
@@ -103,9 +103,25 @@ export type Order = {
   readonly round: number;
 };
 
+/** `file` is the path of the table's word file, if it has one. */
+export type LessonOrder = {
+  readonly plan: Plan;
+  readonly seed: string;
+  readonly file: string | null;
+};
+
+/** `plan` has its options checked. `notes` are for the owner, and name entries that were left out. */
+export type Lesson = {
+  readonly title: string;
+  readonly plan: Plan;
+  readonly rounds: readonly Round[];
+  readonly notes: readonly string[];
+};
+
 /** The work that needs more than the state. What is slow is done off the table's thread. */
 export interface Jobs {
   setUp(order: Order): Promise<Result<Json>>;
+  lesson(order: LessonOrder): Promise<Result<Lesson>>;
   vet(move: { plan: Plan; state: Json; seat: number; command: string }): Promise<Result<void>>;
   advise(question: Question): Promise<Result<Advice>>;
   review(question: Question): Promise<Result<Report>>;

@@ -9,6 +9,8 @@ import type { Match } from "./state/state.ts";
  * for everyone who has been shown its answer.
  */
 export function recordsOf(match: Match, rules: Rules, endedAt: number): PlayerRecord[] {
+  // Anyone may ask for anyone's statistics, and a pupil's lesson is not for the others.
+  if (match.plan.options.lesson) return [];
   const status = rules.status(match.state);
   const placings = status.over ? status.placings.toSorted((a, b) => a.seat - b.seat) : [];
   return placings.flatMap(({ seat, finished }) => {

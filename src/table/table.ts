@@ -11,6 +11,7 @@ import { Audience, ENDED, type Guest, type Link, REPLACED, tell } from "./people
 import { type Arrival, holderOf, identify, objectionTo } from "./people/identity.ts";
 import { NAMELESS } from "./people/names.ts";
 import type { Peer, Services } from "./ports.ts";
+import { isTaught } from "./series/lesson.ts";
 import { Session } from "./requests/session.ts";
 import { withEarlierTries } from "./resuming.ts";
 import type { Inheritance } from "./standby/copy.ts";
@@ -131,8 +132,9 @@ export class Table {
     const needsView = hello.protocol === 1 && hello.window !== undefined;
     const link = { peer, token, protocol: hello.protocol, needsView };
     const guest = audience.attach(person, link, this.state.receipts[person.id]);
-    const seated = hello.role === "player" ? commits.run({ type: "sit", person }) : DONE;
-    if (!(hello.role === "player" && seated.ok) && (member || person.owner)) {
+    const sits = hello.role === "player" && !(person.owner && isTaught(this.state.plan));
+    const seated = sits ? commits.run({ type: "sit", person }) : DONE;
+    if (!(sits && seated.ok) && (member || person.owner)) {
       commits.run({ type: "arrive", person });
     }
     const notice = given.hasRudeName && person.name.startsWith(NAMELESS) ? SCREENED : null;

@@ -67,6 +67,11 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   restart: { does: "same puzzle again", forOwner: true, make: () => ({ type: "restart" }) },
   end: { does: "end the match", needs: "company", forOwner: true, make: () => ({ type: "end" }) },
   next: { does: "next round now", needs: "series", forOwner: true, make: () => ({ type: "next" }) },
+  missed: {
+    does: "after a lesson, play what most people missed",
+    forOwner: true,
+    make: () => ({ type: "missed" }),
+  },
   pause: { does: "stop the clocks", forOwner: true, make: () => ({ type: "pause" }) },
   continue: { does: "go on after a pause", forOwner: true, make: () => ({ type: "continue" }) },
   team: {

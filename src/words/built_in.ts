@@ -1,4 +1,5 @@
 import lists from "../../data/dictionaries.json" with { type: "json" };
+import { DEFAULT_DICTIONARY } from "../games/shared/lexicon.ts";
 import { answers } from "../games/shared/word_lists.ts";
 
 export type BuiltIn = {
@@ -6,8 +7,6 @@ export type BuiltIn = {
   readonly title: string;
   readonly words: () => readonly string[];
 };
-
-export const DEFAULT_DICTIONARY = "common";
 
 export const BUILT_IN: readonly BuiltIn[] = [
   { id: DEFAULT_DICTIONARY, title: "Everyday words", words: () => capitals(lists.common) },

@@ -1,11 +1,12 @@
-import type { Dictionaries, Dictionary } from "../games/shared/lexicon.ts";
+import { DEFAULT_DICTIONARY, type Dictionaries } from "../games/shared/lexicon.ts";
 import type { About } from "../core/game.ts";
 import type { OptionSpec } from "../core/options.ts";
 import { ok, refuse, type Result } from "../core/result.ts";
 import { type Listing, SavedDictionaries } from "../storage/dictionaries.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
-import { BUILT_IN, builtIn, DEFAULT_DICTIONARY } from "./built_in.ts";
+import { BUILT_IN, builtIn } from "./built_in.ts";
+import { type Dictionary, dictionaryOf, packWords } from "./packed.ts";
 
 const ACTIVE = "dictionary";
 
@@ -41,10 +42,15 @@ export class AllDictionaries implements Dictionaries {
 
   find(id: string): Result<Dictionary> {
     const wanted = id || this.activeId();
-    const shipped = builtIn(wanted);
-    const found = this.#saved.find(wanted) ?? (shipped && { ...shipped, words: shipped.words() });
-    return found
-      ? ok(found)
+    const [own, shipped] = [this.#saved.find(wanted), builtIn(wanted)];
+    if (own) {
+      const list = own.lines === null
+        ? packWords(own.words.split(" "))
+        : { ...own, lines: own.lines };
+      return ok(dictionaryOf(own.id, own.title, list));
+    }
+    return shipped
+      ? ok(dictionaryOf(shipped.id, shipped.title, packWords(shipped.words())))
       : refuse(`There is no dictionary "${id}". "parlor dict list" shows them all.`);
   }
 
@@ -69,7 +75,7 @@ export class AllDictionaries implements Dictionaries {
   }
 }
 
-/** Turns each dictionary option into a choice among the dictionaries on the dictionaries. */
+/** Turns each dictionary option into a choice among this computer's dictionaries. */
 export function withDictionaries(about: About, dictionaries: Dictionaries): About {
   const resolve = (spec: OptionSpec): OptionSpec => {
     if (spec.kind !== "dictionary") return spec;

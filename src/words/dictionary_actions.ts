@@ -1,15 +1,14 @@
 // What the command line, the menu and the page can each do with dictionaries.
 import { parse } from "node:path";
-import type { Dictionary } from "../games/shared/lexicon.ts";
 import { plainText } from "../core/text/plain_text.ts";
 import { ok, type Result } from "../core/result.ts";
 import { count } from "../core/text/wording.ts";
 import { SavedDictionaries } from "../storage/dictionaries.ts";
 import type { Store } from "../storage/store.ts";
-import type { WordFile } from "./file/word_file.ts";
 import { bookDictionary, parseBookId } from "./library/book.ts";
 import { LibraryClient, type LibraryOptions } from "./library/client.ts";
 import { type AllDictionaries, openDictionaries } from "./dictionaries.ts";
+import { type Dictionary, dictionaryOf, type PackedList, packWords } from "./packed.ts";
 
 /** A dictionary, and a sentence on what was done with it. */
 export type Done = { readonly dictionary: Dictionary; readonly said: string };
@@ -32,12 +31,15 @@ export class DictionaryActions {
       const kept = reply.ok ? this.#saved.keepReply(wanted, reply.value) : reply;
       return kept.ok ? reply : kept;
     });
-    return dictionary.ok ? this.#save(dictionary.value) : dictionary;
+    if (!dictionary.ok) return dictionary;
+    return this.#save(
+      dictionaryOf(id.value, dictionary.value.title, packWords(dictionary.value.words)),
+    );
   }
 
-  addFile(fileName: string, { words }: WordFile): Result<Done> {
+  addFile(fileName: string, list: PackedList): Result<Done> {
     const id = plainText(parse(fileName).name) || "words";
-    return this.#save({ id, title: id, words });
+    return this.#save(dictionaryOf(id, id, list));
   }
 
   show(id: string): Result<Done> {
@@ -62,12 +64,13 @@ export class DictionaryActions {
   }
 
   #save(dictionary: Dictionary): Result<Done> {
-    const { id, title, words } = dictionary;
-    const replaces = this.dictionaries.find(id).ok
-      ? `, in place of the "${id}" that was there`
-      : "";
+    const { id, title, size } = dictionary;
+    const replaces =
+      this.dictionaries.list().some((each) => each.id.toLowerCase() === id.toLowerCase())
+        ? `, in place of the "${id}" that was there`
+        : "";
     const saved = this.#saved.save(dictionary);
-    const said = `Added "${title}" with ${count(words.length, "word")}${replaces}.`;
+    const said = `Added "${title}" with ${count(size, "word")}${replaces}.`;
     return saved.ok ? ok({ dictionary, said }) : saved;
   }
 }

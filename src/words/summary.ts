@@ -1,6 +1,6 @@
-import type { Dictionary } from "../games/shared/lexicon.ts";
 import type { Bar, Report } from "../core/report.ts";
 import { count, percent } from "../core/text/wording.ts";
+import { type Dictionary, entriesIn } from "./packed.ts";
 
 const WORDS_SHOWN = 6;
 const BANDS = [
@@ -11,16 +11,19 @@ const BANDS = [
 ];
 
 /** A dictionary's size, the shares of its word lengths, and its first few words. */
-export function summaryOf({ title, words }: Dictionary): Report {
+export function summaryOf(dictionary: Dictionary): Report {
+  const { title, size } = dictionary;
+  const lengths = [...entriesIn(dictionary).map(({ word }) => word.length)];
   const bars = BANDS.map(({ label, from, to }): Bar => {
-    const value = words.filter(({ length }) => length >= from && length <= to).length;
-    return { label, value, note: percent(value / words.length) };
+    const value = lengths.filter((length) => length >= from && length <= to).length;
+    return { label, value, note: percent(value / size) };
   });
-  const first = words.slice(0, WORDS_SHOWN).join(", ") + (words.length > WORDS_SHOWN ? "…" : "");
+  const first = [...entriesIn(dictionary).take(WORDS_SHOWN)].map(({ word }) => word).join(", ") +
+    (size > WORDS_SHOWN ? "…" : "");
   return {
     title,
     blocks: [
-      { kind: "heading", text: `${title}: ${count(words.length, "word")}` },
+      { kind: "heading", text: `${title}: ${count(size, "word")}` },
       // Only an imported file can have short words.
       { kind: "bars", bars: bars[0].value > 0 ? bars : bars.slice(1) },
       { kind: "text", text: first },

@@ -1,4 +1,5 @@
 // The table's jobs, done on whichever thread this is. What goes in and comes out is plain data.
+import type { WordList } from "../games/shared/entries.ts";
 import type { Parts } from "../core/catalog.ts";
 import { type Adviser, type Game, rulesOf } from "../core/game.ts";
 import type { Json } from "../core/json.ts";
@@ -20,11 +21,16 @@ export type Sources = {
   readonly games: Parts<Game>;
   readonly store: Store;
   /** The words of the file given with `--words`, if one was. */
-  readonly ownWords: readonly string[] | null;
+  readonly ownWords: WordList | null;
 };
 
 export function jobsOver(sources: Sources): Jobs {
-  return { ...playingJobs(sources), ...advisingJobs(sources), ...historyJobs(sources) };
+  const lesson: Jobs["lesson"] = async (order) =>
+    (await import("../words/lesson.ts")).lessonFor(order, {
+      ...sources,
+      dictionaries: openDictionaries(sources.store),
+    });
+  return { lesson, ...playingJobs(sources), ...advisingJobs(sources), ...historyJobs(sources) };
 }
 
 function playingJobs(sources: Sources): Pick<Jobs, "setUp" | "vet"> {

@@ -1,4 +1,5 @@
 // What a worker thread runs. It is briefed once, and then given jobs one at a time.
+import type { WordList } from "../games/shared/entries.ts";
 import { type Listing, Parts } from "../core/catalog.ts";
 import { DONE, messageOf, ok, refuse } from "../core/result.ts";
 import type { Jobs } from "../table/ports.ts";
@@ -10,6 +11,7 @@ type Trade = (brief: never, catalog: readonly Listing[]) => Promise<Work>;
 /** Each loads only what it needs. */
 const TRADES: Readonly<Record<string, Trade>> = {
   table: tableWork,
+  words: wordsWork,
   solve: async (brief) => (await import("../games/wordle/solver/worker.ts")).solverWork(brief),
 };
 
@@ -29,7 +31,7 @@ export function serveJobs(catalog: readonly Listing[]): void {
 }
 
 async function tableWork(
-  { ownWords, folder }: { ownWords: readonly string[] | null; folder: string | null },
+  { ownWords, folder }: { ownWords: WordList | null; folder: string | null },
   catalog: readonly Listing[],
 ): Promise<Work> {
   const [{ Database }, { storeOn }, { jobsOver }] = await Promise.all([
@@ -40,4 +42,16 @@ async function tableWork(
   const store = storeOn(folder === null ? Database.inMemory() : Database.open(folder));
   const jobs = jobsOver({ games: new Parts(catalog, ({ game }) => game()), store, ownWords });
   return ({ name, input }: { name: keyof Jobs; input: never }) => jobs[name](input);
+}
+
+async function wordsWork(
+  { folder }: { folder: string },
+  catalog: readonly Listing[],
+): Promise<Work> {
+  const [{ Database }, { storeOn }, { pageRequests }] = await Promise.all([
+    import("../storage/database.ts"),
+    import("../storage/store.ts"),
+    import("../words/page_requests.ts"),
+  ]);
+  return pageRequests(storeOn(Database.open(folder)), new Parts(catalog, ({ game }) => game()));
 }

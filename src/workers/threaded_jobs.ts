@@ -30,6 +30,7 @@ export function threadedJobs(sources: Sources, { entry, hasGuests }: Threading):
       ({ plan }) =>
         mayRead() && (games.about(plan.game)?.slowSetup || ownWords || plan.options.dictionary),
     ),
+    lesson: job("lesson", playing, mayRead),
     advise: job("advise", playing, thinks),
     review: job("review", history, thinks),
     scores: job("scores", history, mayRead),

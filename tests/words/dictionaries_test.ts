@@ -3,6 +3,7 @@ import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { openDictionaries } from "../../src/words/dictionaries.ts";
 import { DictionaryActions } from "../../src/words/dictionary_actions.ts";
+import { packWords } from "../../src/words/packed.ts";
 import { createLexicon } from "../support/rules.ts";
 
 const newShelf = () => openDictionaries(storeOn(Database.inMemory()));
@@ -34,7 +35,7 @@ Deno.test("an empty id finds the dictionary in use, and ids match in any case", 
 Deno.test("an own dictionary stands in for a built-in one until it is removed", () => {
   const actions = new DictionaryActions(storeOn(Database.inMemory()));
   const { dictionaries } = actions;
-  assert.match(actions.addFile("lists/Animals.txt", { words: ["OX"] }).value.said, /in place of/);
+  assert.match(actions.addFile("lists/Animals.txt", packWords(["OX"])).value.said, /in place of/);
   assert.deepEqual(dictionaries.find("animals").value.words, ["OX"]);
   assert.equal(dictionaries.list().filter(({ id }) => /animals/i.test(id)).length, 1);
   assert.ok(dictionaries.remove("animals").ok);

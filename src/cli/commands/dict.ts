@@ -6,6 +6,7 @@ import { columns, print, printJson, printStyled, remark } from "../../terminal/i
 import { drawReport } from "../../terminal/report_lines.ts";
 import { DictionaryActions, type Done } from "../../words/dictionary_actions.ts";
 import type { AllDictionaries } from "../../words/dictionaries.ts";
+import type { Choices } from "../../words/file/reading.ts";
 import { summaryOf } from "../../words/summary.ts";
 import type { Context } from "../context.ts";
 import { orFailure } from "../failure.ts";
@@ -15,16 +16,16 @@ export type Change = "add" | "import" | "show" | "use" | "remove";
 export type DictionaryAction = Change | "list";
 
 export async function runDictionaryAction(
-  { store, mode }: Context,
+  { store, mode, flags }: Context,
   action: DictionaryAction,
   target: string,
 ): Promise<void> {
   const actions = new DictionaryActions(store.get());
   if (action === "list") return printList(actions.dictionaries, mode === "json");
-  const done = orFailure(await perform(actions, action, target));
-  if (mode === "json") return printJson(done.dictionary);
+  const done = orFailure(await perform(actions, action, target, flags));
+  const { id, title } = done.dictionary;
+  if (mode === "json") return printJson({ id, title, words: done.dictionary.words });
   printDone(action, done);
-  const { id } = done.dictionary;
   if ((action === "add" || action === "import") && id !== actions.dictionaries.activeId()) {
     print(
       "",
@@ -37,11 +38,12 @@ export async function perform(
   actions: DictionaryActions,
   change: Change,
   target: string,
+  choices: Choices = {},
 ): Promise<Result<Done>> {
   if (!target.trim() && change !== "show") return refuse(`Say what to ${change}.`);
   if (change === "add") return await actions.addBook(target, { progress: remark });
   if (change !== "import") return actions[change](target);
-  const file = await openWordFile(target);
+  const file = await openWordFile(target, choices);
   return file.ok ? actions.addFile(target, file.value) : file;
 }
 

@@ -13,7 +13,7 @@ import { FORMAT } from "../../core/shared_options.ts";
 import { listOf } from "../../core/text/wording.ts";
 import type { Context } from "../context.ts";
 import { orUsageError, UsageError } from "../failure.ts";
-import { tableFlags, wordsFlag } from "../flags.ts";
+import { readingFlags, tableFlags, wordsFlag } from "../flags.ts";
 
 export function gameCommand(about: About): Command {
   const command = new Command(about.id).description(about.blurb);
@@ -25,7 +25,7 @@ export function gameCommand(about: About): Command {
     ...presets.length > 0
       ? [new Option("--preset <name>", "a ready-made set of options").choices(presets)]
       : [],
-    ...about.usesWords ? [wordsFlag()] : [],
+    ...about.usesWords ? [wordsFlag(), ...readingFlags({ spelling: false })] : [],
     ...formatFlags(FORMAT),
     ...tableFlags(),
   ];
@@ -72,7 +72,7 @@ export function givenFlags(specs: OptionSpecs, flags: object): Options {
 }
 
 export function flagsFor(name: string, spec: OptionSpec): Option[] {
-  if (spec.pageOnly) return [];
+  if (spec.pageOnly || spec.hidden) return [];
   if (spec.kind === "switch") {
     const negation = spec.default === false && !spec.positional
       ? []

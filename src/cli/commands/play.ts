@@ -4,6 +4,7 @@ import { listOf } from "../../core/text/wording.ts";
 import { checkPlan } from "../../table/dealing.ts";
 import { newTable } from "../../table/state/state.ts";
 import { Table } from "../../table/table.ts";
+import { remark } from "../../terminal/io/output.ts";
 import type { Context } from "../context.ts";
 import { orUsageError, UsageError } from "../failure.ts";
 import type { Flags } from "../flags.ts";
@@ -28,17 +29,18 @@ export async function play(context: Context, plan: Plan): Promise<void> {
   const served = flags.host || flags.web;
   if (flags.join) return await (await import("./join.ts")).join(context);
   if (!served) refuseTableFlags(flags);
-  const wordsFile = flags.words ?? null;
-  const ownWords = wordsFile === null
+  const file = flags.words === undefined
     ? null
-    : await (await import("../own_words.ts")).loadOwnWords(wordsFile);
-  const services = servicesFor(context, ownWords);
-  if (served) orUsageError(await checkPlan(services, plan, flags.seats ?? SEATS_TO_CHECK));
+    : await (await import("../own_words.ts")).tableWords(flags.words, flags);
+  const services = servicesFor(context, file?.list ?? null);
+  if (plan.series === "lesson") {
+    orUsageError(await services.jobs.lesson({ plan, seed: "", file: null })).notes.forEach(remark);
+  } else if (served) orUsageError(await checkPlan(services, plan, flags.seats ?? SEATS_TO_CHECK));
   const state = newTable({
     plan,
     startsAt: flags.seats,
     openBoards: flags.openBoards,
-    wordsFile: wordsFile && Deno.realPathSync(wordsFile),
+    ...file?.launch,
   });
   const table = new Table(services, state);
   if (served) await (await import("../serve.ts")).serve(context, table);

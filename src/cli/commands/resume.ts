@@ -2,6 +2,7 @@
 import { messageOf } from "../../core/result.ts";
 import { localDate } from "../../core/text/calendar.ts";
 import { count } from "../../core/text/wording.ts";
+import type { WordList } from "../../games/shared/entries.ts";
 import type { MatchSummary } from "../../protocol/messages.ts";
 import type { SavedTables } from "../../storage/tables.ts";
 import type { SavedTable } from "../../table/ports.ts";
@@ -13,7 +14,7 @@ import { remark } from "../../terminal/io/output.ts";
 import { FEW, playersText } from "../../terminal/standing.ts";
 import type { Context } from "../context.ts";
 import { sitAtOwnTable } from "../own_seat.ts";
-import { loadOwnWords } from "../own_words.ts";
+import { tableWords } from "../own_words.ts";
 import { servicesFor } from "../services.ts";
 import { refuseTableFlags } from "./play.ts";
 
@@ -97,10 +98,10 @@ function refuseGuests(state: TableState): void {
 }
 
 async function ownWordsOf(
-  { launch: { wordsFile } }: TableState,
-): Promise<readonly string[] | null> {
+  { launch: { wordsFile, reading = {} } }: TableState,
+): Promise<WordList | null> {
   if (wordsFile === null) return null;
-  return await loadOwnWords(wordsFile).catch((error) => {
+  return await tableWords(wordsFile, reading).then(({ list }) => list, (error) => {
     console.error(`Going on without the word file. ${messageOf(error)}`);
     return null;
   });

@@ -51,7 +51,7 @@ async function askTarget(questioner: Questioner, change: Change): Promise<string
 }
 
 /** Undoes what a terminal does to a file dragged into it, and what a shell would do to "~". */
-function pathOf(typed: string): string {
+export function pathOf(typed: string): string {
   const unquoted = /^(["'])(.*)\1$/.exec(typed)?.[2];
   if (Deno.build.os === "windows") return unquoted ?? typed;
   const home = Deno.env.get("HOME") ?? "~";

@@ -1,56 +1,56 @@
-import type { Context, Hono } from "hono";
-import type { Block } from "../../core/report.ts";
-import { refuse, type Result } from "../../core/result.ts";
+// What the owner's page sends and fetches over HTTP, being too large for a socket's frame.
+import type { Context, Hono, MiddlewareHandler } from "hono";
+import { refuse } from "../../core/result.ts";
+import { csvOf } from "../../storage/csv.ts";
 import type { Store } from "../../storage/store.ts";
-import { LARGEST_FILE, readWordFile, tooLarge } from "../../words/file/word_file.ts";
-import { DictionaryActions, type Done } from "../../words/dictionary_actions.ts";
+import { SHEET_COLUMNS, sheetRows } from "../../table/series/results.ts";
+import { type Choices, LARGEST_FILE, tooLarge } from "../../words/file/reading.ts";
+import type { PageRequest, Reply } from "../../words/page_requests.ts";
 import { readUpTo } from "../../words/read_up_to.ts";
-import { summaryOf } from "../../words/summary.ts";
 import { isSameSecret } from "../secrets.ts";
 
-const NOT_THE_OWNER = "Only the table's owner can look after its dictionaries.";
+const NOT_THE_OWNER = "Only the table's owner can look after its dictionaries and results.";
 
-/** Lets the owner's page look after the host's dictionaries. */
-export function addDictionaryRoutes(routes: Hono, ownerKey: string, store: Store): void {
-  const actions = new DictionaryActions(store);
-  const id = ({ req }: Context): string => req.query("id") ?? "";
-  const answer = (context: Context, done: Result<Done>, notes: readonly string[] = []): Response =>
-    done.ok
-      ? context.json(replyOf(actions, done.value, notes))
-      : context.json({ said: done.reason }, 422);
-  routes.use("/dictionaries/*", async (context, next) => {
+export function addOwnerRoutes(
+  routes: Hono,
+  ownerKey: string,
+  store: Store,
+  ask: (request: PageRequest) => Reply,
+): void {
+  const answer = async (context: Context, action: string): Promise<Response> => {
+    const { id = "", game = "" } = context.req.query();
+    const bytes = await readUpTo(context.req.raw.body, LARGEST_FILE);
+    const choices = choicesIn(context.req.query());
+    const reply = bytes ? await ask({ action, id, bytes, choices, game }) : refuse(tooLarge(id));
+    return reply.ok ? context.json(reply.value) : context.json({ said: reply.reason }, 422);
+  };
+  for (const path of ["/dictionaries/*", "/results/*"]) routes.use(path, onlyFor(ownerKey));
+  routes.get("/dictionaries/show", (context) => answer(context, "show"));
+  routes.post(
+    "/dictionaries/:action{use|remove|add|import|preview|open}",
+    (context) => answer(context, context.req.param("action")),
+  );
+  routes.get("/results/csv", (context) => {
+    const series = store.tables.series(context.req.query("id"));
+    if (!series) return context.json({ said: "No round has been played yet." }, 422);
+    const headers = { "Content-Type": "text/csv; charset=utf-8" };
+    return context.body(csvOf([SHEET_COLUMNS, ...sheetRows(series)]), 200, headers);
+  });
+}
+
+function onlyFor(ownerKey: string): MiddlewareHandler {
+  return async (context, next) => {
     const isOwner = isSameSecret(context.req.header("Owner-Key") ?? "", ownerKey);
     if (!isOwner) return context.json({ said: NOT_THE_OWNER }, 403);
     context.header("Cache-Control", "no-store");
     await next();
-  });
-  routes.get("/dictionaries/show", (context) => answer(context, actions.show(id(context))));
-  routes.post("/dictionaries/:change{use|remove|add|import}", async (context) => {
-    const [change, target] = [context.req.param("change"), id(context)];
-    if (!target) return answer(context, refuse(`Say what to ${change}.`));
-    if (change === "use" || change === "remove") return answer(context, actions[change](target));
-    if (change === "add") return answer(context, await actions.addBook(target));
-    const bytes = await readUpTo(context.req.raw.body, LARGEST_FILE);
-    const file = bytes ? readWordFile(target, bytes) : refuse(tooLarge(target));
-    if (!file.ok) return answer(context, file);
-    return answer(context, actions.addFile(target, file.value), file.value.notes);
-  });
+  };
 }
 
-/** After a removal, the active dictionary is shown instead. */
-function replyOf(
-  { dictionaries }: DictionaryActions,
-  { dictionary, said }: Done,
-  notes: readonly string[],
-): object {
-  const shown = [dictionaries.find(dictionary.id), dictionaries.find("")].find((found) => found.ok)
-    ?.value;
-  const blocks: readonly Block[] = shown ? summaryOf(shown).blocks : [];
-  return {
-    said: [said, ...notes].join(" "),
-    shown: shown?.id,
-    blocks,
-    active: dictionaries.activeId(),
-    dictionaries: dictionaries.list(),
-  };
+function choicesIn(query: Record<string, string | undefined>): Choices {
+  const { language, column, clueColumn, encoding } = query;
+  const [accents, lines, previewed] = ["accents", "lines", "previewed"].map((name) =>
+    query[name] === "true"
+  );
+  return { language, column, clueColumn, encoding, accents, lines, previewed };
 }

@@ -62,9 +62,28 @@ const shownMatch = remembered(
       best: services.records.best(match.plan.game, category, BEST_SHOWN),
       ...{ answer: sheet?.answer ?? null, clue: sheet?.clue ?? null },
     };
-    return { ...shown, ending };
+    if (!match.plan.options.lesson) return { ...shown, ending };
+    return match.plan.options.unranked
+      ? withoutRanks(shown, ending)
+      : { ...shown, ending: { ...ending, best: [] } };
   },
 );
+
+/** All who finished share first place, and nobody is named. */
+function withoutRanks(
+  shown: Snapshot["state"],
+  ending: NonNullable<Snapshot["state"]["ending"]>,
+): Snapshot["state"] {
+  const placings = (shown.placings ?? []).toSorted((a, b) =>
+    Number(b.finished) - Number(a.finished) || a.seat - b.seat
+  );
+  const solved = placings.filter(({ finished }) => finished).length;
+  return {
+    ...shown,
+    placings: placings.map((each) => ({ ...each, place: each.finished ? 1 : solved + 1 })),
+    ending: { ...ending, best: [], verdict: `It was ${ending.answer}.` },
+  };
+}
 
 export function statePart(
   state: TableState,
@@ -78,7 +97,7 @@ export function statePart(
     return {
       ...shownMatch(match, services, openBoards),
       paused,
-      closesAt: isFinite(closesAt) ? closesAt : null,
+      closesAt: isFinite(closesAt) && !match.plan.options.unranked ? closesAt : null,
     };
   }
   return {
@@ -190,12 +209,24 @@ const people = remembered(
 );
 
 const seriesInfo = remembered((series: Series, inPlay: boolean): SeriesInfo => {
-  const { id, kind, title, rounds, results, entrants } = series;
+  const { id, kind, title, rounds, results, entrants, unranked = false } = series;
   const round = rounds.at(results.length);
   return {
-    ...{ id, kind, title, round: results.length + Number(!!round), rounds: rounds.length },
+    ...{
+      id,
+      kind,
+      title,
+      unranked,
+      round: results.length + Number(!!round),
+      rounds: rounds.length,
+    },
     playing: round
-      ? { game: round.game, how: round.how, seconds: Number(round.options.seconds ?? 0) }
+      ? {
+        game: round.game,
+        how: round.how,
+        seconds: unranked ? 0 : Number(round.options.seconds ?? 0),
+        clue: inPlay ? round.clue ?? null : null,
+      }
       : null,
     phase: inPlay ? "playing" : round ? "waiting" : "final",
     teams: TEAMS.slice(0, series.teams).map((team, at) => (

@@ -5,10 +5,11 @@ import { count } from "../../core/text/wording.ts";
 import type { Plan } from "../../protocol/messages.ts";
 import type { HouseRules, RequestOf } from "../../protocol/requests.ts";
 import { restartCommand, startCommand } from "../dealing.ts";
-import { REMOVED } from "../people/audience.ts";
+import { REMOVED, tell } from "../people/audience.ts";
 import { tidyName } from "../people/names.ts";
 import { switchCommand, withEarlierTries } from "../resuming.ts";
 import type { Command } from "../state/step.ts";
+import { isTaught, missedLesson } from "../series/lesson.ts";
 import { isRunning } from "../series/series.ts";
 import { ALREADY_ENDED } from "../state/match.ts";
 import { liveMatch, memberOf, type Person } from "../state/state.ts";
@@ -25,7 +26,16 @@ const RULE_NEWS: { [Rule in keyof HouseRules]: (value: HouseRules[Rule]) => stri
   screenNames: (screened) => `Names are ${screened ? "now" : "no longer"} screened.`,
 };
 
-type Flow = "start" | "resume" | "again" | "restart" | "end" | "next" | "pause" | "continue";
+type Flow =
+  | "start"
+  | "resume"
+  | "again"
+  | "restart"
+  | "end"
+  | "next"
+  | "missed"
+  | "pause"
+  | "continue";
 
 export const OWNING: Handlers<
   keyof typeof STANDING_BY | Flow | "address" | "rules" | "remove" | "admit" | "rename" | "team"
@@ -55,6 +65,15 @@ export const OWNING: Handlers<
     })
   ),
   next: ofMatch(next),
+  missed({ run, commits: { state: { series, plan } } }) {
+    const again = missedLesson(series);
+    if (!again.ok) return again;
+    return run({
+      type: "beginSeries",
+      series: { ...again.value, practice: !isTaught(plan) },
+      plan,
+    });
+  },
   address: ({ server }, { address }) =>
     server.chooseAddress?.(address) ?? refuse("This table is not hosted."),
   pause: ({ run }) => run({ type: "pause", paused: true, notice: "The owner paused the table." }),
@@ -118,10 +137,14 @@ function start(asker: Asker, request: RequestOf<"start">): Answer {
 
 /** Options left out keep their last value, or for another game their default. */
 function planFor(
-  { services: { games }, commits }: Asker,
+  { services: { games }, commits, broadcast }: Asker,
   { game, options }: RequestOf<"start">,
 ): Result<Plan> {
   const last = commits.state.plan;
+  if (game?.toLowerCase() === "lesson" || (!game && last.series === "lesson")) {
+    const usual = last.series === "lesson" ? last.options : { practice: !broadcast.invitation };
+    return ok({ game: last.game, series: "lesson", options: { ...usual, ...options } });
+  }
   const about = findAbout(games.abouts, game ?? last.game);
   const isParty = game?.toLowerCase() === "party";
   if (!isParty && !about.ok) return about;
@@ -141,6 +164,8 @@ async function begin(asker: Asker, plan: Plan): Promise<Result<void>> {
     guest.person.id,
   );
   if (!command.ok) return command;
+  const notes = command.value.type === "beginSeries" ? command.value.notes : [];
+  if (notes?.length) tell(guest, { type: "notice", text: notes.join(" ") });
   const alone = broadcast.invitation ? null : guest.person;
   return carryOut(asker, await withEarlierTries(services, command.value, commits.state, alone));
 }

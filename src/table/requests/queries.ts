@@ -8,6 +8,7 @@ import type { RequestOf } from "../../protocol/requests.ts";
 import { tell } from "../people/audience.ts";
 import { tidyName } from "../people/names.ts";
 import { questionFor } from "../questions.ts";
+import { pupilReport } from "../series/lesson.ts";
 import { resultsReport } from "../series/results.ts";
 import type { Series } from "../series/series.ts";
 import { standingsOf } from "../series/standings.ts";
@@ -92,7 +93,7 @@ async function makeReport(
   { topic, name }: RequestOf<"report">,
 ): Promise<Result<Report>> {
   const {
-    services: { jobs, clock, games },
+    services: { jobs, clock },
     commits: { state: { match }, rulesFor },
     guest: { person },
   } = asker;
@@ -106,10 +107,7 @@ async function makeReport(
       today: localDate(clock.date()),
     });
   }
-  if (topic === "results") {
-    const series = latestSeries(asker);
-    return series ? ok(resultsReport(series, games.abouts)) : NO_SERIES;
-  }
+  if (topic === "results") return results(asker);
   if (!match || match.endedAt === null || seat === null) {
     return refuse("A review follows a match you played.");
   }
@@ -119,7 +117,18 @@ async function makeReport(
 /** Alone at their own computer, the owner has every match on it. */
 function replayable({ services, commits, broadcast, guest }: Asker): MatchSummary[] {
   const isAlone = guest.person.owner && !broadcast.invitation;
-  return isAlone ? services.matches.finished() : services.tables.finishedAt(commits.state.id);
+  if (isAlone) return services.matches.finished();
+  return services.tables.finishedAt(commits.state.id).filter(({ isLesson }) =>
+    guest.person.owner || !isLesson
+  );
+}
+
+function results(asker: Asker): Result<Report> {
+  const [series, { person }] = [latestSeries(asker), asker.guest];
+  if (!series) return NO_SERIES;
+  return series.kind === "lesson" && !person.owner
+    ? pupilReport(series, person.id)
+    : ok(resultsReport(series, asker.services.games.abouts));
 }
 
 function latestSeries({ commits: { state }, services }: Asker): Series | null {

@@ -2,6 +2,7 @@
 import type { About } from "../../core/game.ts";
 import type { Block, Report } from "../../core/report.ts";
 import { count } from "../../core/text/wording.ts";
+import { classReport } from "./lesson.ts";
 import type { Series } from "./series.ts";
 import { standingsOf, teamName } from "./standings.ts";
 
@@ -9,6 +10,7 @@ export const SHEET_COLUMNS = "round,game,word,name,team,solved,place,score,tries
   .split(",");
 
 export function resultsReport(series: Series, abouts: readonly About[]): Report {
+  if (series.kind === "lesson") return classReport(series);
   const { round, rounds, final, teams, honours } = standingsOf(series);
   const progress = final ? count(rounds, "round") : `after round ${round} of ${rounds}`;
   const teamRows = teams.map(({ place, name, score }) => [String(place), name, String(score)]);

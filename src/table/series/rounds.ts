@@ -26,17 +26,22 @@ export function seriesFor(plan: Plan, about: About, abouts: readonly About[]): R
   const rounds = plan.series === "party"
     ? partyRounds(options, abouts)
     : plainRounds(options, about);
-  return ok({
-    id: randomHex(5),
-    kind: plan.series ?? "rounds",
-    title: plan.series === "party" ? "Party" : about.title,
+  return ok(seriesOf(plan, plan.series === "party" ? "Party" : about.title, rounds));
+}
+
+export function seriesOf(
+  { series, options }: Plan,
+  title: string,
+  rounds: readonly Round[],
+): Series {
+  return {
+    ...{ id: randomHex(5), kind: series ?? "rounds", title, teams: Number(options.teams) },
     rounds: rounds.map((round, at) =>
       raced(round, options.seed && digestOf(`${at}:${options.seed}`))
     ),
-    teams: Number(options.teams),
-    entrants: [],
-    results: [],
-  });
+    ...{ entrants: [], results: [] },
+    ...series === "lesson" && { practice: !!options.practice, unranked: !!options.unranked },
+  };
 }
 
 /** Each round's seed is shown at its end, so it must not lead to the next one's. */

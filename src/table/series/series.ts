@@ -20,8 +20,15 @@ export const TEAMS = [
   { name: "Badgers", colour: "#5c5650" },
 ] as const;
 
+const MOST_PRACTISED = 1000;
+
 /** Its options may hold a word or a seed, so only `game` and `how` are told in advance. */
-export type Round = { readonly game: string; readonly options: Options; readonly how: string };
+export type Round = {
+  readonly game: string;
+  readonly options: Options;
+  readonly how: string;
+  readonly clue?: string | null;
+};
 
 export type Entrant = { readonly id: string; readonly name: string; readonly team: number | null };
 
@@ -51,6 +58,9 @@ export type Series = Pick<SeriesInfo, "id" | "kind" | "title"> & {
   readonly teams: number;
   readonly entrants: readonly Entrant[];
   readonly results: readonly RoundResult[];
+  /** Of a lesson. In practice, a round that nobody finished comes again at the end. */
+  readonly practice?: boolean;
+  readonly unranked?: boolean;
 };
 
 type Named = { readonly id: string; readonly name: string };
@@ -119,8 +129,11 @@ export function withResult(
     wrong: sheets[seat]?.wrong ?? [],
   }));
   const { answer = null, clue = null } = sheets[0] ?? {};
+  const comesAgain = series.practice && !placings.some(({ finished }) => finished) &&
+    series.rounds.length < MOST_PRACTISED;
   return {
     ...series,
+    rounds: comesAgain ? [...series.rounds, series.rounds[series.results.length]] : series.rounds,
     results: [...series.results, { game: match.plan.game, answer, clue, performances }],
   };
 }

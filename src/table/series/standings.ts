@@ -21,7 +21,7 @@ type Total = Entrant & {
 
 export const standingsOf = remembered((series: Series): StandingsMessage => {
   const { results } = series;
-  const totals = totalsOf(series, results);
+  const totals = series.unranked ? [] : totalsOf(series, results);
   const latest = new Map(results.at(-1)?.performances.map(({ id, score }) => [id, score]));
   const rows = totals.map((total): StandingsRow => {
     const { id, name, place, score } = total;

@@ -46,7 +46,8 @@ function duringMatch(state: TableState, match: Match, rulesFor: RulesFor): Wait[
   const satOut = (seat: number): boolean => !!memberOf(state, match.sitters[seat].member)?.satOut;
   const waits: (Wait | false)[] = [
     limitMs > 0 && ["limit", limitMs - (state.now - match.startedAt)],
-    (onlyIdle || (!!status.closing && limitMs === 0)) && ["grace", graceMs],
+    !match.plan.options.unranked && (onlyIdle || (!!status.closing && limitMs === 0)) &&
+    ["grace", graceMs],
     onlyIdle && status.turn.every(satOut) && ["empty", 0],
   ];
   const holdsTurn = !isRace && match.sitters.length > 1 && allIdle(play);

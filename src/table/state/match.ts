@@ -150,7 +150,9 @@ function settle(
   stepping: Stepping,
 ): TableState {
   const rules = stepping.rulesFor(match.plan);
-  const scorers = match.repeat ? [] : winnersOf(placings).map((seat) => match.sitters[seat].id);
+  const scorers = match.repeat || match.plan.options.unranked
+    ? []
+    : winnersOf(placings).map((seat) => match.sitters[seat].id);
   const won = scorers.map((id) => [id, (state.points[id] ?? 0) + 1]);
   const { once } = rules.outcome(match.state, 0);
   const series = isRunning(state.series) ? withResult(state.series, match, rules, placings) : null;

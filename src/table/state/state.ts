@@ -2,6 +2,7 @@
 import type { Move, Rules, Status } from "../../core/game.ts";
 import type { Json } from "../../core/json.ts";
 import { remembered } from "../../core/lazy.ts";
+import type { Options } from "../../core/options.ts";
 import { winnersOf } from "../../core/placings.ts";
 import { randomHex } from "../../core/random.ts";
 import { USUAL_RULES } from "../../protocol/limits.ts";
@@ -85,7 +86,12 @@ export type Hosting = {
 };
 
 /** How the table was opened, so that a resume can open it the same way. */
-export type Launch = { readonly hosting: Hosting | null; readonly wordsFile: string | null };
+export type Launch = {
+  readonly hosting: Hosting | null;
+  readonly wordsFile: string | null;
+  /** The flags that the word file was read under. */
+  readonly reading?: Options;
+};
 
 /** The last computer chosen to carry the table on. While it is `ready`, every commit waits for it. */
 export type StandbyRecord = {
@@ -140,12 +146,15 @@ export type Opening = Pick<TableState, "plan"> & {
   readonly startsAt?: number | null;
   readonly openBoards?: boolean;
   readonly wordsFile?: string | null;
+  readonly reading?: Options;
 };
 
-export function newTable({ plan, startsAt, openBoards = false, wordsFile }: Opening): TableState {
+export function newTable(
+  { plan, startsAt, openBoards = false, wordsFile, reading }: Opening,
+): TableState {
   return {
     ...{ id: randomHex(5), ownerKey: randomHex(12), revision: 0, epoch: 0, now: 0, paused: false },
-    launch: { hosting: null, wordsFile: wordsFile ?? null },
+    launch: { hosting: null, wordsFile: wordsFile ?? null, ...reading && { reading } },
     plan,
     rules: { ...USUAL_RULES, openBoards },
     startsAt: startsAt ?? null,

@@ -3,6 +3,7 @@ import { ok, refuse, type Result } from "../../core/result.ts";
 import { MAX_GRACE_SECONDS } from "../../protocol/limits.ts";
 import type { Plan } from "../../protocol/messages.ts";
 import type { HouseRules } from "../../protocol/requests.ts";
+import { isTaught } from "../series/lesson.ts";
 import { isRunning, type Series, withTeamChanged } from "../series/series.ts";
 import { deadlinesOf, endsMatch } from "./deadlines.ts";
 import { ALREADY_ENDED, begin, forfeit, PAUSED, play, seatFor, setAside, stop } from "./match.ts";
@@ -33,7 +34,8 @@ type Commands = {
   begin: { deal: Deal; repeat: boolean; round: number; unrankedSeats?: readonly number[] };
   /** The one person here moves to another saved table, and this one stays as it was saved. */
   switch: { table: TableState; person: Person };
-  beginSeries: { series: Series; plan: Plan };
+  /** `notes` are for whoever asked for it alone. */
+  beginSeries: { series: Series; plan: Plan; notes?: readonly string[] };
   /** A deal that the table asked for by itself has failed. */
   stall: None;
   next: None;
@@ -117,6 +119,9 @@ const HANDLERS: { [Type in keyof Commands]: Handler<Type> } = {
       ...state,
       series,
       plan,
+      members: state.members.map((each) =>
+        each.owner && isTaught(plan) ? { ...each, seated: false } : each
+      ),
       match: null,
       startsAt: null,
       paused: false,
@@ -193,7 +198,11 @@ function timeOut(state: TableState, stepping: Stepping): TableState {
 function endSeries(state: TableState, stepping: Stepping): TableState {
   if (!isRunning(state.series)) return state;
   const played = state.series.results.length + Number(liveMatch(state) !== null);
-  const series = { ...state.series, rounds: state.series.rounds.slice(0, played) };
+  const series = {
+    ...state.series,
+    rounds: state.series.rounds.slice(0, played),
+    ...state.series.practice && { practice: false },
+  };
   if (liveMatch(state)) return stop({ ...state, series }, stepping);
   stepping.effects.push({ type: "standings", series });
   return { ...state, series: played > 0 ? series : null, paused: false };

@@ -1,71 +1,139 @@
-// Finds the columns that hold a table's words.
+// The second step: from rows of cells to a word and its clue.
 import { listOf } from "../../core/text/wording.ts";
-import { bare, hasLetters, isWord } from "./entry.ts";
-import { isTag, namesGroup, namesWords, suggestsWords } from "./labels.ts";
-import { sampleOf, shareOf, Unreadable } from "./reading.ts";
+import { bare, hasLetters, isFigure, isWord, splitEntries } from "./cells.ts";
+import { isTag, namesClues, namesGroup, namesWords, suggestsWords } from "./labels.ts";
+import {
+  most,
+  PAIRS,
+  quoted,
+  type Reading,
+  type Row,
+  shareOf,
+  type Table,
+  Unreadable,
+} from "./reading.ts";
 
-export type Row = readonly string[];
-export type Table = { readonly header: Row; readonly body: readonly Row[] };
-
-export const WIDEST = 200;
-/** A column with less variety than this, next to the most varied, holds categories. */
-const VARIETY = 0.75;
-
-export function filled(row: Row): string[] {
-  return row.filter(Boolean);
-}
+const WIDEST = 200;
+const NOT_WORDS = /^(id|hint|clue|definition|meaning|note|comment|category|type|synonym)s?$/i;
 
 export function cellsOf(rows: readonly Row[], column: number): string[] {
-  return filled(rows.map((row) => row[column]));
+  return rows.map((row) => row[column]).filter(Boolean);
 }
 
 /** The columns that have anything in them. */
 export function columnsOf(rows: readonly Row[]): number[] {
-  const sample = sampleOf(rows);
-  const width = Math.min(WIDEST, Math.max(0, ...sample.map((row) => row.length)));
-  return [...Array(width).keys()].filter((column) => sample.some((row) => row[column]));
+  const width = Math.min(WIDEST, Math.max(0, ...rows.map((row) => row.length)));
+  return [...Array(width).keys()].filter((column) => rows.some((row) => row[column]));
 }
 
-/** One column, or several that have an equal claim. */
-export function wordColumns({ header, body }: Table): number[] {
+export function* pairsOf(table: Table, reading: Reading): Generator<Row> {
+  const { column, clueColumn } = reading.choices;
+  if (table.header === PAIRS && !column && !clueColumn && !reading.choices.previewed) {
+    return yield* table.rows;
+  }
+  const { words, clue } = chosenColumns(table, reading);
+  const holdLists = table.header !== PAIRS && !column &&
+    most(words.flatMap((at) => cellsOf(table.sample, at)), (cell) => /[,;]/.test(cell));
+  for (const row of table.rows) {
+    const cells = words.map((at) => row[at] ?? "");
+    if (!cells.some(Boolean)) {
+      row.filter(hasLetters).slice(0, 1).forEach((text) => reading.leaveOut("heading", text));
+    }
+    for (const word of holdLists ? cells.flatMap(splitEntries) : cells) yield [word, row[clue]];
+  }
+}
+
+function chosenColumns(table: Table, reading: Reading): { words: number[]; clue: number } {
+  const { header, sample } = table;
+  const { column, clueColumn } = reading.choices;
+  const given = clueColumn === "0" ? -1 : clueColumn ? columnNamed(table, clueColumn) : undefined;
+  const words = column ? [columnNamed(table, column)] : settled(
+    table,
+    wordColumns(header, sample.map((row) => row.map((cell, at) => at === given ? "" : cell))),
+    reading,
+  );
+  const others = columnsOf(sample).filter((at) => !words.includes(at) && holdsText(sample, at));
+  const clue = given ?? (words.length === 1 && (others.find((at) => namesClues(header[at] ?? "")) ??
+    others.find((at) => !/^(id|tags?|url)$/i.test(header[at] ?? ""))));
+  if (!column && others.length > 0 && !words.every((at) => suggestsWords(header[at] ?? ""))) {
+    const from = listOf(words.map((at) => describe(table, at)));
+    reading.doubt(
+      "column",
+      `Read the words from ${from}. For another, use ${reading.control("column")}.`,
+    );
+  }
+  const names = Array.from(
+    { length: (columnsOf(sample).at(-1) ?? -1) + 1 },
+    (_, at) => (header[at] || cellsOf(sample, at)[0] || "").slice(0, 30),
+  );
+  const clueAt = typeof clue === "number" ? clue : -1;
+  reading.columns = { names, word: words.length === 1 ? words[0] + 1 : 0, clue: clueAt + 1 };
+  return { words, clue: clueAt };
+}
+
+/** One column, or several that have an equal claim. Words are preferred to phrases. */
+export function wordColumns(header: Row, rows: readonly Row[]): number[] {
   const named = columnsOf([header]).filter((at) => namesWords(header[at]));
   if (named.length > 0) return named;
-  const likely = likelyColumns(sampleOf(body));
-  const suggested = likely.filter((at) => suggestsWords(header[at] ?? ""));
-  const unlabelled = likely.filter((at) => !describesWords(header[at] ?? ""));
-  return [suggested, unlabelled].find((columns) => columns.length > 0) ?? likely;
+  const [single, short] = [
+    isWord,
+    (cell: string) => /^\D+$/.test(bare(cell)) && cell.split(" ", 4).length < 4,
+  ].map((test) => varied(rows, test));
+  const suggested = [...new Set([...single, ...short])].filter((at) =>
+    suggestsWords(header[at] ?? "")
+  );
+  const unlabelled = (columns: number[]): number[] =>
+    columns.filter((at) => !NOT_WORDS.test(header[at] ?? ""));
+  const isTwoColumns = columnsOf(rows).length > 1 && !most(rows, (row) => row.length > 3);
+  return [
+    suggested,
+    unlabelled(single),
+    isTwoColumns || header.length > 0 ? unlabelled(short).slice(0, 1) : [],
+  ]
+    .find((columns) => columns.length > 0) ?? single;
 }
 
-function describesWords(name: string): boolean {
-  return /^(id|hint|clue|definition|meaning|note|comment|category|type|synonym)s?$/i.test(name);
-}
-
-function likelyColumns(rows: readonly Row[]): number[] {
-  const wordy = columnsOf(rows).map((at) => ({ at, cells: cellsOf(rows, at) }))
-    .filter(({ cells }) => shareOf(cells, isWord) > 1 / 3 && !cells.every(isTag));
-  // Gaps count against a column, unless they are all at its foot, as in a grid's last row.
-  const variety = wordy.map(({ at, cells }) =>
-    new Set(cells.map((cell) => bare(cell).toLowerCase())).size /
+/** A column with much less variety than another holds categories. Gaps at its foot do not count. */
+function varied(rows: readonly Row[], test: (cell: string) => boolean): number[] {
+  const columns = columnsOf(rows).filter((at) =>
+    shareOf(cellsOf(rows, at), test) > 1 / 3 && !cellsOf(rows, at).every(isTag)
+  );
+  const variety = columns.map((at) =>
+    new Set(cellsOf(rows, at).map((cell) => bare(cell).toLowerCase())).size /
     (rows.findLastIndex((row) => row[at]) + 1)
   );
-  const best = Math.max(...variety);
-  return wordy.filter((_, index) => variety[index] > VARIETY * best).map(({ at }) => at);
+  return columns.filter((_, index) => variety[index] > 0.75 * Math.max(...variety));
 }
 
 /** Several columns are all words if each is headed "Word" or by a group, or each row is a group. */
-export function refuseIfAmbiguous(table: Table, columns: readonly number[]): void {
-  const names = columns.map((at) => table.header[at] ?? "");
-  const inGroups = names.every((name) => namesWords(name) || namesGroup(name)) ||
-    table.body.every((row) => namesGroup(row[0] ?? ""));
-  if (columns.length < 2 || inGroups) return;
-  const choices = listOf(columns.slice(0, 4).map((at) => describeColumn(table, at)), "or");
+function settled(table: Table, columns: number[], reading: Reading): number[] {
+  const inGroups =
+    columns.map((at) => table.header[at] ?? "").every((name) =>
+      namesWords(name) || namesGroup(name)
+    ) ||
+    table.sample.every((row) => namesGroup(row[0] ?? ""));
+  if (columns.length < 2 || inGroups) return columns;
+  if (reading.choices.previewed) return columns.slice(0, 1);
+  const choices = listOf(columns.slice(0, 4).map((at) => describe(table, at)), "or");
   throw new Unreadable(
-    `is ambiguous: the words could be in ${choices}. Name the one you want "Word", in a header ` +
-      "at the top. Give several that name to take them all.",
+    `is ambiguous: the words could be in ${choices}. Choose with --column, or head each that you want "Word".`,
   );
 }
 
-export function describeColumn({ header, body }: Table, at: number): string {
-  const example = body.find((row) => hasLetters(row[at] ?? ""))?.[at].slice(0, 30);
-  return `column ${header[at] ? `"${header[at].slice(0, 30)}"` : at + 1} (${example}…)`;
+function columnNamed(table: Table, name: string): number {
+  const named = table.header.findIndex((each) => each.toLowerCase() === name.trim().toLowerCase());
+  const at = named === -1 && /^\d+$/.test(name) ? Number(name) - 1 : named;
+  const columns = columnsOf(table.sample);
+  if (columns.includes(at) || named !== -1) return at;
+  const choices = listOf(columns.slice(0, 8).map((each) => describe(table, each)));
+  throw new Unreadable(`has no column ${quoted(name)}. It has ${choices || "none"}.`);
+}
+
+function holdsText(rows: readonly Row[], at: number): boolean {
+  return most(cellsOf(rows, at), (cell) => hasLetters(cell) && !isFigure(cell) && !isTag(cell));
+}
+
+function describe({ header, sample }: Table, at: number): string {
+  const example = quoted(cellsOf(sample, at)[0] ?? "").slice(1, -1);
+  return `column ${header[at] ? quoted(header[at]) : at + 1} (${example}…)`;
 }

@@ -1,63 +1,69 @@
-// From a file's bytes to its text, with "\n" between the lines.
+// From a file's bytes to pieces of text, each of whole lines and small enough to work on at once.
 import { stripVTControlCharacters } from "node:util";
-import { Unreadable } from "./reading.ts";
+import { type Choices, Unreadable } from "./reading.ts";
 
-const SAVE_AS_TEXT = "Save the list as plain text (.txt) or CSV, and give that file.";
+/** A text longer than `WHOLE` is cut small, so that what is made of each piece is soon freed. */
+const [WHOLE, PIECE] = [256 * 1024, 8 * 1024];
+export const SAVE_AS_TEXT = "Save the list as plain text (.txt), CSV or .xlsx, and give that file.";
 const OTHER_FORMATS: readonly [RegExp, string][] = [
-  [/^PK\p{Cc}{2}/u, "a Word, Excel or other zipped document"],
-  [/^ÐÏ\p{Cc}à/u, "a Word or Excel document"],
+  [/^ÐÏ\p{Cc}à/u, "an older Word or Excel document, or one with a password"],
   [/^%PDF-/, "a PDF"],
   [/^\{\\rtf/, "a rich text document"],
-  [/^\s*<(\?xml|!doctype|html)|^\s*<\w+[^<>]*>\s*</i, "a web page or XML"],
-  [/^(‰PNG|ÿØÿ|GIF8)/, "a picture"],
+  [/^\s*<(\?xml|!doctype|html)|^\s*<(?![biu]>)\w+[^<>]*>\s*</i, "a web page or XML"],
+  [/^(?:[^\0-\b]*[\0-\b]){4}|^(‰PNG|ÿØÿ|GIF8)/, "not a text file"],
 ];
-const CONTROL = /[^\P{Cc}\t\n\r\f\v\x85]/gu;
-const INVISIBLE = /[\p{Cf}\ufe0f]/gu;
-/** What é, è, ê, ç, ä and ü from an older Mac look like when read as Windows-1252. */
+/** Where Windows does not save in code page 1252. */
+const CODE_PAGES = Object.entries({
+  ...{ 1250: "bs cs hr hu pl ro sk sl sq", 1251: "be bg kk mk ru sr uk", 1253: "el" },
+  ...{ 1254: "az tr", 1255: "he yi", 1256: "ar fa ur", 1257: "et lt lv", 1258: "vi" },
+});
+/** é, è, ê, ç, ä and ü from an older Mac, as Windows-1252 shows them. jschardet cannot tell. */
 const MAC_ACCENT = /[a-z][Ž\x8f\x90\x8dŠŸ]/;
 
-export function decode(bytes: Uint8Array): string {
-  const text = stripVTControlCharacters(decodeAnyEncoding(bytes));
-  refuseOtherFormats(text.slice(0, 4096));
-  return mendAccents(text).replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n")
-    .replace(CONTROL, "").replace(INVISIBLE, "").replace(/[^\P{Zs} ]/gu, " ");
+export async function decode(bytes: Uint8Array, choices: Choices): Promise<string[]> {
+  const text = decoder(choices.encoding || await encodingOf(bytes, choices)).decode(bytes);
+  const format = OTHER_FORMATS.find(([signature]) => signature.test(text.slice(0, 400)));
+  if (format) throw new Unreadable(`is ${format[1]}. ${SAVE_AS_TEXT}`);
+  return Array.from(piecesOf(text.trimEnd()), tidied);
 }
 
-function decodeAnyEncoding(bytes: Uint8Array): string {
-  const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
+async function encodingOf(bytes: Uint8Array, { language = "" }: Choices): Promise<string> {
+  const from = bytes.findIndex((byte) => byte === 0 || byte > 127);
+  if (from === -1) return "utf-8";
+  const page = CODE_PAGES.find(([, tags]) => tags.split(" ").includes(language.split("-")[0]));
+  const windows = `windows-${page?.[0] ?? 1252}`;
+  const sample = bytes.subarray(from < WHOLE ? 0 : from, from + PIECE);
+  const detectEncodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", windows];
+  const found = (await import("jschardet")).detect(sample, { detectEncodings }).encoding ?? "";
+  if (/^utf-8/i.test(found)) return "utf-8";
+  if (/^utf-16/i.test(found)) return /be$/.test(found) || bytes[0] === 254 ? "utf-16be" : "utf-16";
+  return !page && MAC_ACCENT.test(decoder(windows).decode(sample)) ? "macintosh" : windows;
+}
+
+function decoder(encoding: string): TextDecoder {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding);
   } catch {
-    const windows = new TextDecoder("windows-1252").decode(bytes).replace(/^ï»¿/, "");
-    const isMac = MAC_ACCENT.test(windows) && !windows.includes("\0");
-    return isMac ? new TextDecoder("macintosh").decode(bytes) : windows;
+    throw new Unreadable("cannot be read with that --encoding. Try utf-8 or windows-1250.");
   }
 }
 
-/** With no byte-order mark, UTF-16 shows by a zero in every other byte. */
-function utf16Order(bytes: Uint8Array): string | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const start = bytes.subarray(0, 1024);
-  const [even, odd] = [0, 1].map((side) =>
-    start.filter((byte, at) => byte === 0 && at % 2 === side).length
-  );
-  if (Math.abs(odd - even) <= start.length / 4) return null;
-  return odd > even ? "utf-16le" : "utf-16be";
+/** A line too long for a piece is cut between words. The last piece is never a short one. */
+function* piecesOf(text: string): Generator<string> {
+  let from = 0;
+  while (text.length > WHOLE && text.length - from > 2 * PIECE) {
+    const piece = text.slice(from, from + PIECE);
+    const length = [..."\n\r,; "].map((sign) => piece.lastIndexOf(sign) + 1).find(Boolean) ?? PIECE;
+    yield piece.slice(0, length);
+    from += length;
+  }
+  yield text.slice(from);
 }
 
-function refuseOtherFormats(start: string): void {
-  const format = OTHER_FORMATS.find(([signature]) => signature.test(start));
-  if (format) throw new Unreadable(`is ${format[1]}. ${SAVE_AS_TEXT}`);
-  const controls = start.match(CONTROL)?.length ?? 0;
-  if (controls > 1 + start.length / 50) throw new Unreadable(`is not a text file. ${SAVE_AS_TEXT}`);
-}
-
-/** UTF-8 that was once opened as Windows-1252 has "cafÃ©" for "café". */
-function mendAccents(text: string): string {
-  return text.replace(
-    /[ÂÃ][\xa0-\xbf]/g,
-    (pair) => new TextDecoder().decode(Uint8Array.from(pair, (half) => half.charCodeAt(0))),
-  );
+/** A list copied from a chat has Markdown's fences. UTF-8 once opened as 1252 has "Ã©" for "é". */
+function tidied(text: string): string {
+  const mended = (pair: string): string => decodeURIComponent(escape(pair));
+  return stripVTControlCharacters(text).replace(/^ï»¿|^```.*/gm, "")
+    .replace(/[ÂÃ][\xa0-\xbf]/g, mended).replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n")
+    .replace(/[^\P{Cc}\t\n]|[\p{Cf}\ufe0f]/gu, "").replace(/[^\P{Zs} ]/gu, " ");
 }

@@ -1,122 +1,140 @@
-// Tells titles and headings from words, by how they stand out from the other lines.
-import { bare, isCapitalized, isShouted, isWord } from "./entry.ts";
+// Tells the titles and headings of a typed list from its words, by how they stand out.
+import { bare, hasLetters, isCapitalized, isWord, MARKER } from "./cells.ts";
 import { namesColumn, namesGroup, namesList, soundsLikeTitle, suggestsWords } from "./labels.ts";
-import { type Line, LISTED, PAIRED } from "./lines.ts";
-import { most, type Reading, sampleOf } from "./reading.ts";
-import { sectionHeads } from "./sections.ts";
+import { most, quoted, type Reading } from "./reading.ts";
 
-const MOST_TITLES = 4;
-const HEADING_MARK = /^(?:#|\/\/|;)|^[^,\t]*:$/;
+export type Line = {
+  /** Without its number or bullet. */
+  readonly text: string;
+  readonly marked: boolean;
+  readonly indent: number;
+  readonly gapBefore: boolean;
+  readonly gapAfter: boolean;
+  readonly underlined: boolean;
+};
+
+/** Signs of a line in two halves, and of a line with several entries. */
+export const PAIRED = /[:=]| [-–—] /;
+export const LISTED = /[,;|\t]/;
+const HEADING = /^(?:#|\/\/|;)|^[^,\t]*:$/;
 const SET_OFF = /^(?:\*\*\p{Lu}[^*]*\*\*|\[[^\]]+\]|[-=*~]{2,9} ?\p{Lu}[^,]*[-=*~]{2})$/u;
 const SIGN_OFF =
   /^(?:Thank|Many thanks|Regards|Kind regards|Best|Sincerely|Cheers|Yours)[a-z ]*[,!]$/;
-const LONGEST_SIGN_OFF = 3;
 
-/** How most lines of a file look. */
-type Habits = {
-  readonly marked: boolean;
-  readonly setOff: boolean;
-  readonly mostlySmall: boolean;
-  /** No line has a capital, unless a blank line is before it. */
-  readonly smallLetters: boolean;
-  /** After the first line come several more, with no blank line among them. */
-  readonly unbroken: boolean;
-};
+export function linesOf(piece: string): Line[] {
+  const raw = piece.split("\n");
+  // "-apple" has a bullet if the others do too. Alone, "-ing" is a suffix.
+  const isTight = most(raw.filter(hasLetters), (line) => /^ {0,8}[-–*+]\p{L}/u.test(line));
+  const isBlank = (at: number): boolean => !raw[at]?.trim();
+  const isRule = (at: number): boolean => /^\s*[-=~_*]{3,}\s*$/.test(raw[at] ?? "");
+  return raw.flatMap((whole, at) => {
+    if (!hasLetters(whole)) return [];
+    const text = whole.trim().replace(isTight ? /^[-–*+]/ : MARKER, "");
+    const underlined = isRule(at + 1) && isCapitalized(text) && (isBlank(at - 1) || isRule(at - 1));
+    const [marked, indent] = [text !== whole.trim(), whole.search(/\S/)];
+    return {
+      text,
+      marked,
+      indent,
+      underlined,
+      gapBefore: isBlank(at - 1),
+      gapAfter: isBlank(at + 1),
+    };
+  });
+}
 
-/** `isColumn` is for a spreadsheet's only column, whose first line may well be its name. */
-export function withoutHeadings(lines: readonly Line[], isColumn: boolean): Reading {
-  const titles = countTitles(lines, isColumn, 0);
-  const habits = habitsOf(lines);
+/** Only the top of a file has titles, and that of a spreadsheet's column may well have its name. */
+export function withoutHeadings(
+  lines: Line[],
+  top: "column" | "list" | null,
+  reading: Reading,
+): Line[] {
+  const titles = top ? countTitles(lines, top === "column", 0) : 0;
   const sections = sectionHeads(lines, titles);
-  const signOff = lines.findLastIndex(({ text, gapBefore }) => gapBefore && SIGN_OFF.test(text));
-  const end = signOff > 0 && signOff >= lines.length - LONGEST_SIGN_OFF ? signOff : lines.length;
-  const isHeading = lines.map((line, at) =>
-    at < titles || at >= end || sections.has(line) || isShownAsHeading(line, habits) ||
-    isOutsideList(lines, at, habits)
-  );
-  const inDoubt = lines.length > 2 && !isHeading[0] && standsOut(lines[0], lines[1], habits);
-  return {
-    entries: lines.filter((_, at) => !isHeading[at]).map(({ text }) => text),
-    headings: lines.filter((_, at) => isHeading[at]).map(({ text }) => text),
-    remarks: inDoubt
-      ? [`Took "${lines[0].text}" for a word. If it is a title, end it with ":".`]
-      : [],
-  };
+  const end = lines.slice(-3).find(({ text, gapBefore }) => gapBefore && SIGN_OFF.test(text));
+  const areMarked = most(lines, ({ marked }) => marked);
+  const areSetOff = most(lines, ({ text }) => SET_OFF.test(text));
+  if (top && titles === 0 && lines.length > 2 && isWord(lines[0].text) && !lines[0].marked) {
+    const said = `Took ${quoted(lines[0].text)} for a word. If it is a title, end it with ":".`;
+    if (isLouder(lines, 0) && !sections.has(0)) reading.doubt("title", said);
+  }
+  const endAt = (end && lines.lastIndexOf(end)) || lines.length;
+  return lines.filter((line, at) => {
+    const isHeading = at < titles || at >= endAt || sections.has(at) || line.underlined ||
+      HEADING.test(line.text) || isOutsideList(lines, at, areMarked) ||
+      (!line.marked && !areSetOff && SET_OFF.test(line.text));
+    if (isHeading) reading.leaveOut("heading", line.text);
+    return !isHeading;
+  });
 }
 
 function countTitles(lines: readonly Line[], isColumn: boolean, found: number): number {
-  if (lines.length === 0 || found === MOST_TITLES) return found;
-  const habits = habitsOf(lines);
-  const [first] = lines;
-  const mayBeOne = !first.marked && (found === 0 || isColumn || isCapitalized(first.text));
+  const [first, ...rest] = lines.slice(found, found + 200);
+  if (!first || found === 4 || first.marked) return found;
   // "class 900" is a title only until the next line turns out to have a count as well.
-  const isCounted = !isCapitalized(first.text) &&
-    lines.slice(0, 2).every(({ text }) => /\d$/.test(text));
-  const isOne = isShownAsHeading(first, habits) ||
-    (mayBeOne && !isCounted && isTitle(first, habits, isColumn));
-  return isOne
-    ? countTitles(lines.slice(1), isColumn && !namesColumn(first.text), found + 1)
-    : found;
+  const mayBeOne = isCapitalized(first.text) ||
+    ((found === 0 || isColumn) && ![first, rest[0] ?? first].every(({ text }) => /\d$/.test(text)));
+  const isOne = first.underlined || HEADING.test(first.text) ||
+    (mayBeOne && isTitle(first, rest, isColumn));
+  return isOne ? countTitles(lines, isColumn && !namesColumn(first.text), found + 1) : found;
 }
 
-function habitsOf(lines: readonly Line[]): Habits {
-  const inner = sampleOf(lines.slice(1));
-  const mostlySmall = most(inner, ({ text }) => !isCapitalized(text));
-  return {
-    marked: most(lines, ({ marked }) => marked),
-    setOff: most(lines, ({ text }) => SET_OFF.test(text)),
-    mostlySmall,
-    smallLetters: mostlySmall && inner.every((line) => line.gapBefore || !isCapitalized(line.text)),
-    unbroken: inner.length > 1 && !inner.slice(1).some(({ gapBefore }) => gapBefore),
-  };
-}
-
-function isShownAsHeading({ text, underlined, marked }: Line, habits: Habits): boolean {
-  return underlined || HEADING_MARK.test(text) || (!marked && !habits.setOff && SET_OFF.test(text));
-}
-
-/** Stands over bullets of its own, or has no number where the others have. */
-function isOutsideList(lines: readonly Line[], at: number, habits: Habits): boolean {
-  const [line, next] = [lines[at], lines.at(at + 1)];
-  if (line.marked) return !!next?.marked && next.indent > line.indent + 1 && isWord(next.text);
-  return habits.marked && (at === 0 || !isUnmarkedItem(lines[at - 1], line, next));
-}
-
-/** A word whose number was forgotten, or a line such as "Bonus: wren". */
-function isUnmarkedItem(before: Line, { text, gapBefore }: Line, next?: Line): boolean {
-  if (text.includes(":")) return namesList(text.split(":", 1)[0]);
-  if (!text.split(LISTED, 3).every(isWord)) return false;
-  if (isCapitalized(text)) return !gapBefore && before.marked && isCapitalized(before.text);
-  return !(gapBefore && next?.marked);
-}
-
-function isTitle({ text, gapAfter }: Line, habits: Habits, isColumn: boolean): boolean {
+function isTitle({ text, gapAfter }: Line, rest: readonly Line[], isColumn: boolean): boolean {
   if (PAIRED.test(text)) return false;
-  if (LISTED.test(text)) return isTitleWithCommas(text, habits);
+  const isOverSmall = isCapitalized(text) && most(rest, (line) => !isCapitalized(line.text));
+  const isApart = gapAfter && rest.length > 1 && !rest.slice(1).some(({ gapBefore }) => gapBefore);
+  const parts = text.split(LISTED, 4);
+  if (parts.length > 1) {
+    return parts.length < 4 &&
+      (soundsLikeTitle(text) || (isOverSmall && parts.some(suggestsWords)));
+  }
   // These are headers in a spreadsheet, but in a typed list just words.
   const isEveryday = /^(answer|entry|front|solution|token)$/i.test(text);
   if (isColumn ? namesColumn(text) : suggestsWords(text) && !isEveryday) return true;
-  const capital = isCapitalized(text);
   if (!isWord(text)) {
-    return soundsLikeTitle(text) || namesGroup(text) ||
-      (capital && text.includes(" ") && (habits.mostlySmall || (gapAfter && habits.unbroken)));
+    return namesList(text) || (/^\p{Lu}.* /u.test(bare(text)) && (isOverSmall || isApart));
   }
-  const plural = /[^sui]s$/i.test(bare(text));
-  return capital && habits.smallLetters
-    ? gapAfter || plural || isColumn
-    : gapAfter && habits.unbroken && (capital || plural);
+  const isPlural = /[^sui]s$/i.test(bare(text));
+  return isOverSmall && rest.every((line) => line.gapBefore || !isCapitalized(line.text))
+    ? gapAfter || isPlural || isColumn
+    : isApart && (isCapitalized(text) || isPlural);
 }
 
-/** "Spelling words, October", or "Spellings, Friday" over words in small letters. */
-function isTitleWithCommas(text: string, { mostlySmall }: Habits): boolean {
-  const parts = text.split(LISTED, 4);
-  const namesItself = mostlySmall && isCapitalized(text) && parts.some(suggestsWords);
-  return parts.length < 4 && (soundsLikeTitle(text) || namesItself);
+/** Lines that each open a block of words, and are written as no other line is. */
+function sectionHeads(lines: readonly Line[], titles: number): Set<number> {
+  const isNamed = ({ text }: Line): boolean => isCapitalized(text) && namesGroup(text);
+  const opens = (at: number): boolean =>
+    (lines[at].gapBefore || lines[at + 1].indent > lines[at].indent) &&
+    !PAIRED.test(lines[at].text) && !LISTED.test(lines[at].text);
+  const heads = [...lines.keys()].slice(Math.max(0, titles - 1), -1).filter((at) =>
+    isLouder(lines, at) || (opens(at) && isNamed(lines[at]) && !isNamed(lines[at + 1]))
+  );
+  const areSections = heads.length > 1 && heads.length < lines.length / 2 && heads.every(opens) &&
+    heads[0] <= titles + 1 && most(lines, ({ text }) => isWord(text) || LISTED.test(text));
+  const isAdded = (at: number): boolean =>
+    at > 0 && opens(at) && isLouder(lines, at) && namesList(lines[at].text);
+  return new Set(areSections ? heads : heads.filter(isAdded));
 }
 
-function standsOut({ text, gapAfter, marked }: Line, next: Line, habits: Habits): boolean {
-  const isLouder = isShouted(text)
-    ? !isShouted(next.text)
-    : isCapitalized(text) && habits.mostlySmall;
-  return !marked && isWord(text) && (isLouder || (gapAfter && habits.unbroken));
+/** CAPITALS over Initials, or either over small letters. */
+function isLouder(lines: readonly Line[], at: number): boolean {
+  const loudness = ({ text }: Line): number =>
+    isCapitalized(text) ? /\p{Ll}/u.test(text) ? 1 : 2 : 0;
+  return loudness(lines[at]) > loudness(lines[at + 1]);
+}
+
+/** Stands over bullets of its own, or has no number where the others have and is not like them. */
+function isOutsideList(lines: readonly Line[], at: number, areMarked: boolean): boolean {
+  const [before, { text, marked, indent, gapBefore }, next] = [
+    lines[at - 1],
+    lines[at],
+    lines[at + 1],
+  ];
+  if (marked) return next?.marked && next.indent > indent + 1 && isWord(next.text);
+  if (!areMarked || !before) return areMarked;
+  if (text.includes(":")) return !namesList(text.split(":", 1)[0]);
+  if (!text.split(LISTED, 3).every(isWord)) return true;
+  return isCapitalized(text)
+    ? gapBefore || !before.marked || !isCapitalized(before.text)
+    : gapBefore && next?.marked;
 }

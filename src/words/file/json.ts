@@ -1,55 +1,215 @@
-// Parses JSON as it is found in the wild: with comments, stray commas, or a value on each line.
-import type { Json } from "../../core/json.ts";
+// JSON as it is found in the wild. Its words are in lists, records or keys, and never in metadata.
 import { messageOf } from "../../core/result.ts";
-import { Unreadable } from "./reading.ts";
+import { hasLetters, isWord } from "./cells.ts";
+import { laidOut } from "./delimited.ts";
+import {
+  isTag,
+  namesClues,
+  namesGroup,
+  namesMetadata,
+  namesWords,
+  suggestsWords,
+} from "./labels.ts";
+import {
+  most,
+  PAIRS,
+  peek,
+  quoted,
+  type Reading,
+  SAMPLE,
+  type Table,
+  tableOf,
+  Unreadable,
+} from "./reading.ts";
+import { typedRows } from "./typed.ts";
+
+type Fields = Readonly<Record<string, unknown>>;
 
 const DEEPEST = 32;
+const MOST_PARTS = 2_000_000;
 const STRING = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"?`;
-const STRING_OR_BRACKET = new RegExp(String.raw`${STRING}|[[\]{}]`, "g");
-const STRING_OR_LOOSE = new RegExp(
-  String
-    .raw`${STRING}|'[^'"\n]*'|“[^“”"\n]*”|(?://|#).*|/\*[^]*?(?:\*/|$)|,(?=\s*[\]}])|NaN|-?Infinity`,
-  "g",
-);
+const LOOSE = String
+  .raw`'[^'"\n]*'|“[^“”"\n]*”|(?://|#).*|/\*[^]*?(?:\*/|$)|,(?=\s*[\]}])|NaN|-?Infinity`;
 const OPENING = /^(?:\s*\/\/.*\n){0,20}\s*(?:[\w .]{1,60}= ?)?/;
+
+const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+const isText = (value: unknown): value is string => typeof value === "string";
+const isContainer = (value: unknown): boolean => typeof value === "object" && value !== null;
+const isObject = (value: unknown): value is Fields => isContainer(value) && !isList(value);
+const isDeep = (value: unknown): boolean => !isList(value) || value.some(isContainer);
+const cellOf = (value: unknown): string => isContainer(value) ? "" : String(value ?? "").trim();
+const isKeywords = (key: string): boolean => /^(key|stop|banned|excluded?)[ _]?words$/i.test(key);
 
 /** "[ ] apple" and "[Fruit]" open with a bracket too. */
 export function looksLikeJson(text: string): boolean {
   return /^(?:\{|\[\s*(?:["'“{[]|\/[/*]|\]\s*$|\d+\s*,))/.test(text.replace(OPENING, ""));
 }
 
-export function parseJson(whole: string): Json {
+/** It may have comments, stray commas, other quotes, or a value on each line. */
+export function parseJson(whole: string): unknown {
   const text = whole.replace(OPENING, "").trimEnd().replace(/;$/, "");
-  refuseDeepNesting(text);
-  const strict = text.replace(STRING_OR_LOOSE, tightened);
-  try {
-    return JSON.parse(strict);
-  } catch (error) {
-    return parseLines(strict, messageOf(error));
+  const [parts, strict] = [[""], []] as string[][];
+  let [depth, containers, from] = [0, 0, 0];
+  for (
+    const { 0: token, index } of text.matchAll(new RegExp(`${STRING}|[[\\]{}]|(?:${LOOSE})`, "g"))
+  ) {
+    if ("[{".includes(token)) [depth, containers] = [depth + 1, containers + 1];
+    else if ("]}".includes(token)) depth -= 1;
+    else if (token[0] !== '"') {
+      const meant = /^['“]/.test(token)
+        ? `"${token.slice(1, -1)}"`
+        : /^[NI-]/.test(token)
+        ? "0"
+        : "";
+      if (parts.push(text.slice(from, index), meant) > SAMPLE) {
+        strict.push(parts.splice(0).join(""));
+      }
+      from = index + token.length;
+    }
+    if (depth > DEEPEST) {
+      throw new Unreadable(`is nested more than ${DEEPEST} deep. Give a flatter list.`);
+    }
+    if (containers > MOST_PARTS) throw new Unreadable("has over 2,000,000 lists and records.");
   }
+  return parseStrict([...strict, ...parts].join("") + text.slice(from));
 }
 
-function tightened(token: string): string {
-  if (token.startsWith('"')) return token;
-  if (/^['“]/.test(token)) return `"${token.slice(1, -1)}"`;
-  return /^[NI-]/.test(token) ? "0" : "";
-}
-
-function parseLines(text: string, fault: string): Json {
+function parseStrict(text: string, fault?: string): unknown {
   try {
-    return text.split("\n").filter((line) => line.trim()).map((line) => JSON.parse(line));
-  } catch {
+    return JSON.parse(fault ? `[${text.trim().split(/\n\s*/).join()}]` : text);
+  } catch (error) {
+    if (!fault) return parseStrict(text, messageOf(error));
     throw new Unreadable(`is not valid JSON: ${fault}. Mend it, or list one word to a line.`);
   }
 }
 
-function refuseDeepNesting(text: string): void {
-  let depth = 0;
-  for (const [token] of text.matchAll(STRING_OR_BRACKET)) {
-    if (token === "[" || token === "{") depth += 1;
-    if (token === "]" || token === "}") depth -= 1;
-    if (depth > DEEPEST) {
-      throw new Unreadable(`is nested more than ${DEEPEST} deep. Give a flatter list of words.`);
-    }
+export function* jsonTables(value: unknown, reading: Reading): Generator<Table> {
+  if (isText(value)) {
+    yield tableOf(
+      PAIRS,
+      typedRows(value.match(/[^]{1,60000}(?:$|[\s,])|[^]{1,60000}/g) ?? [], reading),
+    );
   }
+  if (isObject(value)) yield* fieldTables(value, reading);
+  if (!isList(value)) return;
+  const hasTexts = value.some(isText);
+  if (hasTexts) yield tableOf(PAIRS, value.values().filter(isText).map((word) => [word]));
+  const lists = value.filter(isList);
+  const rows = lists.values().map((row) => row.map(cellOf)).filter((row) => row.length > 0);
+  const grid = !lists.some((row) => row.some(isContainer)) &&
+    laidOut(...peek(rows), false, reading);
+  yield* grid ? [grid] : within(lists, reading);
+  const records = value.filter(isObject).filter((item) => !hasTexts || !isFacts(item));
+  if (records.length > 0) yield* recordTables(records, reading);
+}
+
+function within(values: readonly unknown[], reading: Reading): Iterable<Table> {
+  return values.values().flatMap((value) => jsonTables(value, reading));
+}
+
+/** Each record is a word with facts about it, a group with a list of its own, or a word as a key. */
+function recordTables(records: readonly Fields[], reading: Reading): Iterable<Table> {
+  const sample = records.slice(0, SAMPLE);
+  const header = [...new Set(sample.flatMap(Object.keys))].slice(0, SAMPLE);
+  const holds = (key: string, test: (value: unknown) => boolean): boolean =>
+    sample.some((record) => test(record[key]));
+  const areGroups =
+    !header.some((key) =>
+      suggestsWords(key) && holds(key, (value) => isText(value) && !value.includes(","))
+    ) &&
+    header.some((key) => namesWords(key) || (!namesMetadata(key) && holds(key, hasWords)));
+  const areKeyed = records.length > 1 && header.length >= sample.length &&
+    sample.every((record) => Object.keys(record).length === 1) && !most(header, suggestsWords);
+  if (areGroups || areKeyed) return within(records, reading);
+  return [
+    tableOf(header, records.values().map((record) => header.map((key) => cellOf(record[key])))),
+  ];
+}
+
+function fieldTables(fields: Fields, reading: Reading): Iterable<Table> {
+  const keys = Object.keys(fields);
+  const isGlossary = keys.length > 30 || (keys.length > 1 && Object.values(fields).every(isFacts));
+  const named = isGlossary ? [] : keys.filter((key) => isWordField(key, fields[key]));
+  if (named.some((key) => isWord(cellOf(fields[key])))) return recordTables([fields], reading);
+  const content = keys.length > SAMPLE ? keys : keys.filter((key) => !namesMetadata(key));
+  const isTaken = (key: string): boolean =>
+    named.length > 0
+      ? named.includes(key) || namesGroup(key) || /guess|allowed|valid/i.test(key)
+      : !isAboutTheList(key, content.length > 0 || isDeep(fields[key]));
+  const lists = keys.filter((key) => named.includes(key) || hasWords(fields[key]));
+  const [taken, passed] = [lists.filter(isTaken), lists.find((key) => !isTaken(key))];
+  const values = content.map((key) => fields[key]);
+  if (named.length > 0 || taken.length >= Math.max(1, values.filter(isContainer).length / 2)) {
+    if (passed) reading.doubt("key", `Took ${quoted(passed)} for facts about the list, not words.`);
+    return within(taken.map((key) => fields[key]), reading);
+  }
+  const areLabels = (keys.length === 1 && isList(fields[keys[0]])) ||
+    most(content, (key) => /\d/.test(key) || namesGroup(key));
+  const areLines = most(values, (value) => cellOf(value).includes(","));
+  if (areLabels ? areLines : areKeyedGroups(values)) return within(values, reading);
+  return areLabels ? jsonTables(values, reading) : [keyTable(fields, keys, reading)];
+}
+
+/** "title" is one of the words if its value is like theirs, and it does not follow a "version". */
+function keyTable(fields: Fields, keys: readonly string[], reading: Reading): Table {
+  const first = keys.find((key) => !namesMetadata(key));
+  if (first === undefined) return tableOf(PAIRS, []);
+  if (isText(fields[first]) && hasLetters(fields[first])) {
+    reading.doubt(
+      "column",
+      `Read the keys as the words, and their values as clues. For the reverse, use ${
+        reading.control("column")
+      }.`,
+    );
+  }
+  const words = keys.values().drop(/^version$/i.test(keys[0]) ? keys.indexOf(first) : 0)
+    .filter((key) =>
+      typeof fields[key] === typeof fields[first] || !(namesMetadata(key) || /^[$_@]/.test(key))
+    );
+  return tableOf(PAIRS, words.map((key) => [key, clueIn(fields[key])]));
+}
+
+function clueIn(value: unknown): string {
+  if (isObject(value)) return cellOf(value[Object.keys(value).find(namesClues) ?? ""]);
+  return isList(value) ? clueIn(value[0]) : isText(value) ? value : "";
+}
+
+/** Facts about words share their keys. Groups of words, as in {"fruit": {"pear": 3}}, do not. */
+function areKeyedGroups(values: readonly unknown[]): boolean {
+  const keys = values.every(isObject) ? values.slice(0, SAMPLE).flatMap(Object.keys) : [];
+  return new Set(keys).size > 0.75 * keys.length && !most(keys, namesMetadata);
+}
+
+function isWordField(key: string, value: unknown): boolean {
+  if (isText(value)) return namesWords(key) && (isWord(value) || /s$/i.test(key));
+  return isContainer(value) && suggestsWords(key) && !isKeywords(key);
+}
+
+/** Beside other categories, "school" or "names" is one too. "tags" and "metadata" never are. */
+function isAboutTheList(key: string, hasCompany: boolean): boolean {
+  const mayBeCategory = /^(school|subject|name|number|letter|direction|categorie|level|week)s?$/i;
+  return isKeywords(key) || (namesMetadata(key) && !(hasCompany && mayBeCategory.test(key)));
+}
+
+/** Whether there is a list of words, or a field named for one, anywhere inside. */
+function hasWords(value: unknown): boolean {
+  if (isList(value)) {
+    return value.some(isText)
+      ? value.some((item) => isText(item) && isWord(item) && !isTag(item))
+      : value.some((item) => isList(item) || (isObject(item) && !isFacts(item)));
+  }
+  return isObject(value) &&
+    Object.keys(value).some((key) =>
+      isWordField(key, value[key]) ||
+      (hasWords(value[key]) && !isAboutTheList(key, isObject(value[key])))
+    );
+}
+
+/** Such as {"definition": "a fruit", "pos": "noun"}, or ["a fruit"]. */
+function isFacts(value: unknown): boolean {
+  if (isList(value)) return value.length > 0 && !hasWords(value);
+  return isObject(value) &&
+    Object.keys(value).every((key) =>
+      namesMetadata(key) && !/^name$/i.test(key) && !hasWords(value[key])
+    );
 }

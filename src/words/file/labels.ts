@@ -18,13 +18,11 @@ const ABOUT_THE_LIST =
 const ABOUT_A_WORD = "definition|meaning|hint|clue|example|sentence|synonym|antonym|" +
   "translation|kind|category|categorie|difficulty|type|pos|part of speech|rank|count|frequency|freq|" +
   "share|score|point|length|letter|syllable|number|no|index|level|grade|week|pronunciation|back";
-const LANGUAGE = "english|french|spanish|german|italian|latin|dutch|portuguese|polish|welsh";
+const LANGUAGE =
+  "english|french|spanish|german|italian|latin|dutch|portuguese|polish|welsh|greek|russian|turkish";
 
 export const WORD_CLASS = "n|v|vb|adj|adv|prep|pron|conj|noun|verb|adjective|adverb|" +
   "preposition|pronoun|conjunction";
-
-/** Sentences are full of these, and a list has each once at most. */
-export const GLUE = /(?<![\p{L}-])(?:an?|the|to|of|is|in|for|that|with|you)(?![\p{L}-])/giu;
 
 /** A test for a whole label, in any case and however its words are joined. */
 function label(pattern: string): (text: string) => boolean {
@@ -49,6 +47,9 @@ export const namesMetadata = label(`(?:${ABOUT_THE_LIST}|${ABOUT_A_WORD})s?(?: d
 /** What a column beside the words holds: a part of speech, a difficulty, a tick. */
 export const isTag = label(
   `${WORD_CLASS}|easy|medium|hard|true|false|yes|no|null|none|na|n a|nan|[a-z]`,
+);
+export const namesClues = label(
+  "(?:clue|hint|definition|meaning|translation|description|back|question)s?",
 );
 const namesOtherColumn = label(`#|item|text|value|${LANGUAGE}`);
 

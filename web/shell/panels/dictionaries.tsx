@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Block } from "../../../src/core/report.ts";
 import { useTable } from "../context.ts";
 import { ReportView } from "../widgets/report.tsx";
-import { lastVisit } from "../entrance/visit.ts";
+import { askDictionaries } from "../lesson/owner_fetch.ts";
 
 type Listing = {
   readonly said?: string;
@@ -85,7 +85,7 @@ function ImportFile({ send }: { send: Send }): VNode {
   };
   return (
     <label class="stack">
-      Import a word file: text, CSV or JSON
+      Import a word file: text, CSV, Excel or JSON
       <input type="file" onChange={(event) => upload(event.currentTarget)} />
     </label>
   );
@@ -97,14 +97,7 @@ function useDictionaries(): [Listing, Send] {
   const update = (changes: Listing): void => setListing((old) => ({ ...old, ...changes }));
   const send: Send = (action, id = "", body) => {
     if (action === "add" || body) update({ said: body ? "Reading…" : "Asking Open Library…" });
-    fetch(`/dictionaries/${action}?id=${encodeURIComponent(id)}`, {
-      method: action === "show" ? "GET" : "POST",
-      headers: { "Owner-Key": lastVisit().ownerKey ?? "" },
-      body,
-    }).then((reply) => reply.json())
-      .catch(() => ({
-        said: "The host did not take that. Is it running, and the file under 20 MB?",
-      }))
+    askDictionaries<Listing>(action, { id }, body)
       .then(update).then(() => client.request({ type: "games" }));
   };
   useEffect(() => send("show"), []);

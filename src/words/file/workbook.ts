@@ -1,0 +1,52 @@
+// The rows of an Excel workbook's first sheet that has words.
+import { unzipSync, zipSync } from "fflate";
+import readSheets from "read-excel-file/universal";
+import { hasLetters } from "./cells.ts";
+import { SAVE_AS_TEXT } from "./decode.ts";
+import { LARGEST_FILE, quoted, type Reading, type Row, Unreadable } from "./reading.ts";
+
+const MOST_CELLS = 4_000_000;
+
+export async function workbookRows(bytes: Uint8Array, reading: Reading): Promise<Row[]> {
+  const all = await sheetsOf(bytes).catch((error) => {
+    if (error instanceof Unreadable) throw error;
+    throw new Unreadable(`is a damaged workbook or another zipped document. ${SAVE_AS_TEXT}`);
+  });
+  const [first, other] = all.filter(({ data }) =>
+    data.some((row) => row.map(textOf).some(hasLetters))
+  );
+  if (other) reading.doubt("sheet", `Read only the first sheet, ${quoted(first.sheet)}.`);
+  return first?.data.map((row) => row.map(textOf)) ?? [];
+}
+
+/** The library unpacks anything, and fills in every cell up to the farthest, so both are measured. */
+async function sheetsOf(bytes: Uint8Array): ReturnType<typeof readSheets<number>> {
+  let [size, cells] = [0, 0];
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      const isRead = /^xl\/.*\.xml(\.rels)?$/.test(name);
+      size += isRead ? originalSize : 0;
+      if (size > LARGEST_FILE) throw new Unreadable("is over 20 MB unpacked. Save it as CSV.");
+      return isRead;
+    },
+  });
+  for (const part of Object.values(parts)) cells += extentOf(new TextDecoder().decode(part));
+  if (cells > MOST_CELLS) throw new Unreadable("spans over 4,000,000 cells. Save it as CSV.");
+  return await readSheets(zipSync(parts, { level: 0 }).buffer);
+}
+
+function extentOf(xml: string): number {
+  let [width, height] = [0, 0];
+  for (const [, letters, row] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
+    width = Math.max(
+      width,
+      [...letters].reduce((sum, each) => sum * 26 + parseInt(each, 36) - 9, 0),
+    );
+    height = Math.max(height, Number(row));
+  }
+  return Math.max(width, 1) * height;
+}
+
+function textOf(cell: unknown): string {
+  return cell instanceof Date ? cell.toLocaleDateString("sv") : String(cell ?? "").trim();
+}
