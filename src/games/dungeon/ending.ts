@@ -34,8 +34,9 @@ function descentVerdict({ fate, score, level, levels }: DescentView, name: strin
 }
 
 /** A square for each level, which says how far the player came and nothing of the map. */
-export function share(view: DungeonView): string {
-  const { level, levels } = isDescent(view) ? view : { level: 1, levels: 1 };
+export function share(view: DungeonView): string | null {
+  if (!isDescent(view)) return null;
+  const { level, levels } = view;
   const last = view.fate === "won" ? "🟩" : "🟥";
   const squares = "🟩".repeat(level - 1) + last + "⬛".repeat(levels - level);
   return `Parlor Dungeon\n${squares} ${count(view.score, "point")}`;

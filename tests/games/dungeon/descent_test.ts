@@ -114,7 +114,8 @@ Deno.test("a death and an empty quiver are explained by the clues", () => {
   const eaten = after(TWO_LEVELS, `${clear}, go d1`);
   assert.equal(eaten.fate, "eaten");
   assert.deepEqual(eaten.explanation, {
-    text: "The faint smell at B1 can only come from D1. The safe way was to shoot D1.",
+    text: "The clues showed an Otyugh at D1. The safe way was to shoot D1. " +
+      "The faint smell at B1 can only come from D1.",
     clues: [1],
     way: 3,
   });

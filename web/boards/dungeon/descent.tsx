@@ -21,8 +21,8 @@ type Props = BoardProps<DescentView>;
 
 const MEANINGS = [
   ["faint", "one Otyugh, two steps off"],
-  ["strong", "one next door, or 2+ near"],
-  ["draft", "a pit next door"],
+  ["strong", "one a step off, or several within two"],
+  ["draft", "a pit, a step off"],
 ] as const;
 
 export function Descent(props: Props): VNode {
@@ -94,25 +94,30 @@ function Story({ view, seat, canMove, draft }: Props & { draft: Pointing }): VNo
       <p role="status">
         {retold(news, seat)} <b>{next}</b>
       </p>
-      {view.explanation && (
-        <p class="quiet">Dotted rings are the clues, and the green one is the way.</p>
-      )}
-      <ul>
-        {MEANINGS.map(([kind, meaning]) => (
-          <li key={kind}>
-            <svg viewBox="-22 -22 44 44" role="img" aria-label={kind}>
-              <Clue kind={kind} />
-            </svg>
-            {meaning}
-          </li>
-        ))}
-        {view.hoard !== null && (
-          <li>
-            <Badge name="ruby" />extra gems, guarded
-          </li>
-        )}
-      </ul>
+      {view.explanation
+        ? <p class="quiet">Dotted rings: the clues. Green: the way.</p>
+        : <Legend view={view} />}
     </div>
+  );
+}
+
+function Legend({ view }: { view: DescentView }): VNode {
+  return (
+    <ul>
+      {MEANINGS.map(([kind, meaning]) => (
+        <li key={kind}>
+          <svg viewBox="-22 -22 44 44" role="img" aria-label={kind}>
+            <Clue kind={kind} />
+          </svg>
+          {meaning}
+        </li>
+      ))}
+      {view.hoard !== null && (
+        <li>
+          <Badge name="ruby" />extra gems
+        </li>
+      )}
+    </ul>
   );
 }
 

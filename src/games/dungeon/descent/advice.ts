@@ -42,15 +42,15 @@ export function explain(known: Clues, target: number, verb: Lead["verb"]): Expla
     ? found.lairs.get(target) ?? found.pits.get(target)
     : found.noOtyugh.get(target);
   const lead = easiest(leadsOf(found));
+  const hazard = verb === "shoot" ? "no Otyugh" : found.lairs.has(target) ? "an Otyugh" : "a pit";
   const unproved = verb === "go" ? `that ${name} was safe` : `an Otyugh at ${name}`;
-  const warning = against ? told(known, against) : `No clue proved ${unproved}.`;
+  const warning = against
+    ? `The clues showed ${hazard} at ${name}.`
+    : `No clue proved ${unproved}.`;
   if (!lead) return { text: warning, clues: against?.clues ?? [], way: null };
-  const way = `The safe way was to ${lead.verb === "go" ? "go to" : "shoot"} ${
-    nameOf(known.grid, lead.at)
-  }.`;
-  const text = lead.at === target ? `${warning} ${way}` : `${way} ${told(known, lead)}`;
-  const aside = against || lead.at === target ? "" : `${warning} `;
-  return { text: aside + text, clues: lead.clues, way: lead.at };
+  const deed = `${lead.verb === "go" ? "go to" : "shoot"} ${nameOf(known.grid, lead.at)}`;
+  const text = `${warning} The safe way was to ${deed}. ${told(known, lead)}`;
+  return { text, clues: lead.clues, way: lead.at };
 }
 
 function told({ grid }: Clues, { clues, steps }: Proof): string {

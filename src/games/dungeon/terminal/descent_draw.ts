@@ -28,7 +28,7 @@ const [FRAME, MARGIN] = [4, 2];
 
 const KEY = [
   [MARKS.faint, "one Otyugh, 2 steps off"],
-  [MARKS.strong, "one 1 step off, or several"],
+  [MARKS.strong, "one 1 step off, or several within 2"],
   [MARKS.draft, "a pit 1 step off"],
   [MARKS.hoard, "extra gems"],
 ] as const;
