@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import type { ContextOf } from "./context.ts";
 import { examplesText } from "./commands/game.ts";
+import { readingFlags } from "./flags.ts";
 
 const EXAMPLES = [
   ["solve", "the best strategy found for Parlor's own words"],
@@ -22,6 +23,7 @@ export function solveCommand(contextOf: ContextOf): Command {
     .option("--prove", "rule out every other strategy for the opener; Ctrl-C gives the best so far")
     .option("--breadth <n>", "guesses to try at each turn; 1 is greedy (default: 10)")
     .addHelpText("after", examplesText(EXAMPLES));
+  for (const flag of readingFlags({ spelling: false })) command.addOption(flag);
   return command.action(async () =>
     (await import("./commands/solve.ts")).solve(contextOf(command), command.opts())
   );

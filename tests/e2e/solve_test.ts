@@ -11,6 +11,7 @@ const FILES = {
   "probes.txt": "bump\nwhip\n",
   "mixed.txt": "bill\ncrane\n",
   "three.txt": "cat\ndog\n",
+  "cats.csv": "cat,кот\nmouth,рот\nwhale,кит\n",
   "empty.txt": "",
   "huge.txt": "crane\n".repeat(500_001),
 };
@@ -76,6 +77,13 @@ Deno.test("solve sums a strategy up for people", async () => {
   );
   assert.match(stdout, /BUMP → FILL → WILL/);
   assert.match(stdout, /Proven: no strategy from this opener/);
+});
+
+Deno.test("solve reads any column, in any alphabet", async () => {
+  const flags =
+    "--answers cats.csv --guesses cats.csv --column 2 --opener кот --hard --prove --json";
+  const { objects: [{ paths }] } = await solve(...flags.split(" "));
+  assert.deepEqual(paths, { КОТ: ["КОТ"], РОТ: ["КОТ", "РОТ"], КИТ: ["КОТ", "КИТ"] });
 });
 
 Deno.test("solve says what is wrong with its input", async () => {

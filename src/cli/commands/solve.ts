@@ -16,6 +16,7 @@ import { drawReport } from "../../terminal/report_lines.ts";
 import { Pool } from "../../workers/pool.ts";
 import type { Context } from "../context.ts";
 import { orFailure, orUsageError, UsageError } from "../failure.ts";
+import type { Flags } from "../flags.ts";
 import { loadOwnWords } from "../own_words.ts";
 
 type SolveFlags = Omit<Wishes, "answers" | "guesses"> & { answers?: string; guesses?: string };
@@ -26,22 +27,23 @@ const MOST_THREADS = { searching: 8, proving: 3 };
 const MOST_MEGABYTES = 3;
 const INTERRUPTED = 130;
 
-export async function solve({ entry, mode }: Context, flags: SolveFlags): Promise<void> {
-  const lists = { answers: await listIn(flags.answers), guesses: await listIn(flags.guesses) };
-  const puzzle = orUsageError(puzzleFrom({ ...flags, ...lists }));
+export async function solve({ entry, mode, flags }: Context, typed: SolveFlags): Promise<void> {
+  const answers = await listIn(typed.answers, flags);
+  const guesses = await listIn(typed.guesses, flags);
+  const puzzle = orUsageError(puzzleFrom({ ...typed, answers, guesses }));
   const solution = orFailure(await solveInThreads(puzzle, entry));
   if (mode !== "json") return printStyled(drawReport(summaryOf(solution, puzzle), columns()));
   if (solution.cutShort) remark(standingOf(solution, puzzle));
   printJson(solution);
 }
 
-async function listIn(path: string | undefined): Promise<WordList | undefined> {
+async function listIn(path: string | undefined, flags: Flags): Promise<WordList | undefined> {
   if (path === undefined) return undefined;
   const { size } = await Deno.stat(path).catch(() => ({ size: 0 }));
   if (size > MOST_MEGABYTES * 1e6) {
     throw new UsageError(`${path} is over ${MOST_MEGABYTES} MB. Give solve a shorter list.`);
   }
-  return { source: path, words: await loadOwnWords(path) };
+  return { source: path, words: await loadOwnWords(path, flags) };
 }
 
 async function solveInThreads(puzzle: Puzzle, entry: string): Promise<Result<Solution>> {
