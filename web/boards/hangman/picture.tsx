@@ -77,7 +77,7 @@ function tethered(at: number, { tries, triesLeft }: HangmanView): VNode {
 export function Balloon({ x, y, hue }: Record<"x" | "y" | "hue", number>): VNode {
   return (
     <g transform={`translate(${x} ${y})`}>
-      <path fill={`hsl(${hue - 20}, 78%, 62%)`} d="M0 19C-22 8-19-16 0-16S22 8 0 19l3 4h-6z" />
+      <path fill={`hsl(${hue - 20}, 64%, 60%)`} d="M0 19C-22 8-19-16 0-16S22 8 0 19l3 4h-6z" />
       <path fill="#fff9" d="M-10-1q-1-9 7-11-4 5-7 11" />
     </g>
   );

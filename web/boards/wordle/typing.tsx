@@ -9,13 +9,16 @@ import type { Draft } from "./use_draft.ts";
  */
 export function Typing({ draft }: { draft: Draft }): VNode {
   const field = useRef<HTMLInputElement>(null);
-  const composing = useRef(false);
+  const composing = useRef<string | null>(null);
   const text = draft.cells.join("");
   useKeys(draft.press);
   useLayoutEffect(() => {
     const input = field.current!;
-    // Setting the value ends a composition, which is wanted only once its word has been sent.
-    if (!composing.current || draft.sent.length > 0 && !text) input.value = text;
+    // Setting the value ends a composition, which is wanted only once the row has moved on.
+    if (composing.current !== text) {
+      input.value = text;
+      composing.current = null;
+    }
     if (document.activeElement === document.body) input.focus({ preventScroll: true });
   });
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -23,8 +26,8 @@ export function Typing({ draft }: { draft: Draft }): VNode {
     if (!composed && draft.press(event.key)) event.preventDefault();
   };
   const onInput = (event: InputEvent & { currentTarget: HTMLInputElement }): void => {
-    composing.current = event.isComposing;
-    draft.write(event.currentTarget.value);
+    const letters = draft.write(event.currentTarget.value);
+    composing.current = event.isComposing ? letters : null;
   };
   return <input ref={field} {...FIELD} onKeyDown={onKeyDown} onInput={onInput} />;
 }

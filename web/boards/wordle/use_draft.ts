@@ -24,8 +24,8 @@ type Row = {
 /** The row being filled. */
 export type Draft = Row & {
   readonly set: (cells: readonly string[]) => void;
-  /** Puts the letters of some text in place of the row's. */
-  readonly write: (text: string) => void;
+  /** Puts the letters of some text in place of the row's, and gives them. */
+  readonly write: (text: string) => string;
   /** Takes a letter, "Enter" or "Backspace". Gives false for any other key. */
   readonly press: (key: string) => boolean;
 };
@@ -45,7 +45,10 @@ export function useDraft(props: Props): Draft {
   return {
     ...now(),
     set: (cells) => change({ cells, notice: "" }),
-    write: (text) => change(filled(blank(view), text, view)),
+    write(text) {
+      change(filled(blank(view), text, view));
+      return now().cells.join("");
+    },
     press,
   };
 }
