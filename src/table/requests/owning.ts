@@ -1,4 +1,5 @@
 // What only the owner may ask the table to do. Everyone else is told of each act.
+import { stillValid } from "../../core/options.ts";
 import { findAbout } from "../../core/catalog.ts";
 import { DONE, ok, refuse, type Result } from "../../core/result.ts";
 import { count } from "../../core/text/wording.ts";
@@ -52,7 +53,7 @@ export const OWNING: Handlers<
     return command.ok ? carryOut(asker, command.value) : command;
   },
   again: ofMatch((asker) =>
-    isRunning(asker.commits.state.series) ? next(asker) : begin(asker, asker.commits.state.plan)
+    isRunning(asker.commits.state.series) ? next(asker) : begin(asker, lastPlan(asker))
   ),
   restart: ofMatch(({ services, commits, run }) => {
     const command = restartCommand(services, commits.state);
@@ -135,12 +136,20 @@ function start(asker: Asker, request: RequestOf<"start">): Answer {
   return plan.ok ? begin(asker, plan.value) : plan;
 }
 
+/** A dictionary may have been removed since it was chosen. */
+function lastPlan({ services: { games, withChoices }, commits }: Asker): Plan {
+  const { plan } = commits.state;
+  const about = !plan.series && games.about(plan.game);
+  return about ? { ...plan, options: stillValid(withChoices(about).options, plan.options) } : plan;
+}
+
 /** Options left out keep their last value, or for another game their default. */
 function planFor(
-  { services: { games }, commits, broadcast }: Asker,
+  asker: Asker,
   { game, options }: RequestOf<"start">,
 ): Result<Plan> {
-  const last = commits.state.plan;
+  const { services: { games }, broadcast } = asker;
+  const last = lastPlan(asker);
   if (game?.toLowerCase() === "lesson" || (!game && last.series === "lesson")) {
     const usual = last.series === "lesson" ? last.options : { practice: !broadcast.invitation };
     return ok({ game: last.game, series: "lesson", options: { ...usual, ...options } });

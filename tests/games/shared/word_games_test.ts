@@ -182,3 +182,23 @@ Deno.test("the full screen runs Hebrew from the right, names a foreign key and s
   await game.waitFor(/already guessed/);
   assert.equal(game.client.known.state.view.boards[0].rows.length, 1);
 });
+
+Deno.test("with no words to go by, hints spell the answer out and the coach still reviews", async () => {
+  const ada = await start("wordle", { language: "sv", word: "björn", tries: 12 });
+  while (ada.state.view.answer === null) {
+    await ada.send({ type: "hint" });
+    assert.equal(ada.refusal(), undefined);
+    await ada.opened.clock.advance(5000);
+    await ada.move(ada.last("hint").command);
+  }
+  assert.equal(ada.state.view.winner, 0);
+  await ada.send({ type: "report", topic: "review" });
+  assert.match(JSON.stringify(ada.last("report")), /BJÖRN/);
+});
+
+Deno.test("a table whose dictionary was removed plays again with the usual words", async () => {
+  const opened = openTable("hangman", { dictionary: "removed" });
+  const ada = await opened.joinAsOwner("Ada");
+  await ada.send({ type: "start", options: {} });
+  assert.equal(ada.state.view.source, "common");
+});

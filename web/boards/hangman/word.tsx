@@ -38,7 +38,11 @@ export function Word(props: Props): VNode {
       style={{ "--letters": longest, "--lines": Math.ceil(view.pattern.length / longest) || 1 }}
     >
       {parts.map(({ 0: part, index }) => (
-        <span key={index} class={part.endsWith("-") ? "hyphened" : ""}>{[...part].map((_, at) => place(index + at))}</span>
+        <span key={index} class={part.endsWith("-") ? "hyphened" : ""}>
+          {[...part].map((_, at) =>
+            place(index + at)
+          )}
+        </span>
       ))}
     </div>
   );

@@ -3,7 +3,7 @@ import type { Advice } from "../../../core/game.ts";
 import { ok, refuse, type Result } from "../../../core/result.ts";
 import { alphabetOf } from "../../shared/alphabet.ts";
 import type { Clue } from "../hard_mode.ts";
-import { knownLetters } from "../marks.ts";
+import { knownLetters, type Mark } from "../marks.ts";
 import type { WordleView } from "../view_types.ts";
 import { fits } from "./position.ts";
 
@@ -27,8 +27,23 @@ export function adviseUnlisted(
       ),
     ).size;
   const [probe] = playable.filter(news).sort((a, b) => news(b) - news(a));
+  if (playable.length === 0) {
+    return ok({
+      command: anyLetters(open, known),
+      why: "Any letters will do. These test the most.",
+    });
+  }
   if (!probe) return refuse("No word that I know fits or tells more. Try a name or a rare word.");
   return ok({ command: probe, why: "No word that I know fits. This tests letters." });
+}
+
+/** With no words to check a guess against: yellows in new places, then letters not yet tried. */
+function anyLetters(open: readonly string[][], known: Record<string, Mark>): string {
+  return open.reduce((start, letters) => {
+    const unused = letters.filter((letter) => !start.includes(letter));
+    const yellow = unused.find((letter) => known[letter] === "Y");
+    return start + (yellow ?? unused.find((letter) => !known[letter]) ?? letters[0]);
+  }, "");
 }
 
 /** The letters that may still stand in one place. */
