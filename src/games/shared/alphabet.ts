@@ -70,6 +70,8 @@ export function capitalOf(character: string): string {
 
 /** A letter keeps as much as the alphabet has: in Vietnamese, ậ is Â. */
 function foldOne(character: string, letters: string): string {
+  const plain = character.toUpperCase();
+  if (plain === " " || plain.length === 1 && letters.includes(plain)) return plain;
   const capital = capitalOf(character);
   const [base, ...accents] = capital.normalize("NFD");
   const forms = [capital, ...accents.map((accent) => (base + accent).normalize())];

@@ -173,7 +173,7 @@ Deno.test("a match saved by the release plays on in English", () => {
 Deno.test("the full screen runs Hebrew from the right, names a foreign key and stops a repeat", async () => {
   const ownWords = listOf({ "שלום": "peace" });
   await using game = await playFullScreen("wordle", {}, { ownWords, colour: false });
-  await game.waitFor(/Clue: peace[^]*ק  ר  א/);
+  await game.waitFor(/Clue: peace[^]*ק +ר +א/);
   game.type("q");
   await game.waitFor(/Q is not in this alphabet\. Use א to ת/);
   game.type("שלגד\r");

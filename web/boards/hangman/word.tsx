@@ -20,10 +20,6 @@ export function Word(props: Props): VNode {
   const betting = useBetting(props);
   const charted = view.mode === "odds" && !over;
   const parts = [...view.pattern.matchAll(charted ? /.+/g : /[^ -]+-?|-/g)];
-  const longest = Math.max(
-    Math.min(view.pattern.length, LINE),
-    ...parts.map(([{ length }]) => length),
-  );
   const place = (position: number): VNode => (
     <div key={position}>
       <Place {...view} position={position} />
@@ -35,7 +31,7 @@ export function Word(props: Props): VNode {
       class={charted ? "word charted" : "word"}
       translate={false}
       dir={isRightToLeft(alphabetOf(view)) ? "rtl" : "ltr"}
-      style={{ "--letters": longest, "--lines": Math.ceil(view.pattern.length / longest) || 1 }}
+      style={measures(view.pattern, parts)}
     >
       {parts.map(({ 0: part, index }) => (
         <span key={index} class={part.endsWith("-") ? "hyphened" : ""}>
@@ -46,6 +42,11 @@ export function Word(props: Props): VNode {
       ))}
     </div>
   );
+}
+
+function measures({ length }: string, parts: readonly string[][]): Record<string, number> {
+  const longest = Math.max(Math.min(length, LINE), ...parts.map(([part]) => part.length));
+  return { "--letters": longest, "--lines": Math.ceil(length / longest) || 1 };
 }
 
 function Place(view: HangmanView & { position: number }): VNode {

@@ -20,6 +20,11 @@ export function adviseUnlisted(
   const spelled = onlySpelling(open, clues);
   if (spelled) return ok({ command: spelled, why: "The clues spell it out." });
 
+  if (playable.length === 0) {
+    const untried = view.hard ? [] : letters.filter((letter) => !known[letter]);
+    const command = anyLetters(open, known, untried);
+    return ok({ command, why: "Any letters are a guess here. These test new ones." });
+  }
   const news = (word: string): number =>
     new Set(
       [...word].filter((letter, at) =>
@@ -27,22 +32,21 @@ export function adviseUnlisted(
       ),
     ).size;
   const [probe] = playable.filter(news).sort((a, b) => news(b) - news(a));
-  if (playable.length === 0) {
-    return ok({
-      command: anyLetters(open, known),
-      why: "Any letters will do. These test the most.",
-    });
-  }
   if (!probe) return refuse("No word that I know fits or tells more. Try a name or a rare word.");
   return ok({ command: probe, why: "No word that I know fits. This tests letters." });
 }
 
-/** With no words to check a guess against: yellows in new places, then letters not yet tried. */
-function anyLetters(open: readonly string[][], known: Record<string, Mark>): string {
-  return open.reduce((start, letters) => {
+/** Untried letters until the answer's are all found, and then yellows in new places. */
+function anyLetters(
+  open: readonly string[][],
+  known: Record<string, Mark>,
+  untried: readonly string[],
+): string {
+  const allFound = Object.values(known).filter((mark) => mark !== "B").length >= open.length;
+  return open.reduce((start, letters, at) => {
     const unused = letters.filter((letter) => !start.includes(letter));
-    const yellow = unused.find((letter) => known[letter] === "Y");
-    return start + (yellow ?? unused.find((letter) => !known[letter]) ?? letters[0]);
+    const likely = unused.find((letter) => known[letter] === "Y") ?? unused[0] ?? letters[0];
+    return start + (!allFound && untried[at] || likely);
   }, "");
 }
 
