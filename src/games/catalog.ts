@@ -35,5 +35,8 @@ export const CATALOG: readonly Listing[] = [
 
 /** What a match draws on. `match` is its state or a view of it, and null while it is being dealt. */
 export function suppliesFor(options: Options, own: OwnWords, match: Json): Promise<unknown> {
-  return lexiconFor(options, own, match === null ? null : alphabetOf(match as Facts));
+  const dealt = match as Facts & { anyLetters?: boolean } | null;
+  // In a lesson's round, a coach that knew the list would name its words to the pupils.
+  const known = dealt?.anyLetters ? { ...own, ownWords: null } : own;
+  return lexiconFor(options, known, dealt && alphabetOf(dealt));
 }

@@ -9,11 +9,17 @@ import { lexiconOver } from "../../src/games/shared/supplies.ts";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { openDictionaries } from "../../src/words/dictionaries.ts";
+import { packWords, unpack } from "../../src/words/packed.ts";
 
 export const DICTIONARIES = openDictionaries(storeOn(Database.inMemory()));
 
+/** A test may give a list as plain words. */
+export function asList(words) {
+  return Array.isArray(words) ? unpack(packWords(words)) : words;
+}
+
 export function createLexicon(ownWords = null, dictionaries = DICTIONARIES) {
-  const own = { ownWords, dictionaries };
+  const own = { ownWords: asList(ownWords), dictionaries };
   return { ...lexiconOver(everyWord, own), own };
 }
 

@@ -8,6 +8,7 @@ import { Table } from "../../src/table/table.ts";
 import { openDictionaries, withDictionaries } from "../../src/words/dictionaries.ts";
 import { jobsOver } from "../../src/workers/jobs.ts";
 import { LOADED } from "./games.ts";
+import { asList } from "./rules.ts";
 
 const running = new Set();
 
@@ -60,7 +61,7 @@ export function testServices(
   { store = storeOn(Database.inMemory()), clock = fakeClock(), ownWords = null, games = LOADED } =
     {},
 ) {
-  const jobs = Object.entries(jobsOver({ games, store, ownWords }));
+  const jobs = Object.entries(jobsOver({ games, store, ownWords: asList(ownWords) }));
   return {
     ...{ ...store, store, games, clock },
     peers: { knock: () => Promise.resolve(null), beatMs: 250, luggageFor: () => null },

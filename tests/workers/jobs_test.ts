@@ -7,7 +7,7 @@ import { Pool } from "../../src/workers/pool.ts";
 import { threadedJobs } from "../../src/workers/threaded_jobs.ts";
 import { tempFolder } from "../support/files.ts";
 import { LOADED } from "../support/games.ts";
-import { createLexicon, play, setUp, viewOf } from "../support/rules.ts";
+import { asList, createLexicon, play, setUp, viewOf } from "../support/rules.ts";
 import { openTable } from "../support/table.ts";
 
 const MAIN = import.meta.resolve("../../main.ts");
@@ -24,7 +24,7 @@ const jobsFrom = (entry, sources) =>
   threadedJobs({ ...SOURCES, ...sources }, { entry, hasGuests: true });
 
 Deno.test("a worker answers as this thread would, with the player's own words", async () => {
-  const ownWords = ["ZORBO", "ZORBA", "QUXLY"];
+  const ownWords = asList(["ZORBO", "ZORBA", "QUXLY"]);
   const begun = play(
     wordle,
     setUp(wordle, { word: "quxly" }, { words: createLexicon(ownWords) }),

@@ -2,12 +2,6 @@ import type { Result } from "../../core/result.ts";
 import type { Alphabet } from "./alphabet.ts";
 import type { Entry, WordList } from "./entries.ts";
 
-export type Dictionary = {
-  readonly id: string;
-  readonly title: string;
-  readonly words: readonly string[];
-};
-
 /** The words that Parlor ships for one language, as they are played. A list may be empty. */
 export interface BuiltInWords {
   /** Common words. */
@@ -41,12 +35,12 @@ export interface Lexicon extends BuiltInWords {
 export interface Dictionaries {
   list(): readonly { readonly id: string; readonly title: string; readonly size: number }[];
   /** With an empty id, the active dictionary. */
-  find(id: string): Result<Dictionary | WordList & { readonly id: string }>;
+  find(id: string): Result<WordList & { readonly id: string }>;
 }
 
 /** The words that a user has brought. */
 export type OwnWords = {
-  readonly ownWords: WordList | readonly string[] | null;
+  readonly ownWords: WordList | null;
   readonly dictionaries: Dictionaries;
 };
 

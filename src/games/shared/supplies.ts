@@ -1,5 +1,5 @@
 // Gathers a match's words: its alphabet, its language's built-in lists and the user's own.
-import { type Lazy, lazy, remembered } from "../../core/lazy.ts";
+import { type Lazy, lazy } from "../../core/lazy.ts";
 import type { Options } from "../../core/options.ts";
 import { ok, type Result } from "../../core/result.ts";
 import { type Alphabet, ENGLISH } from "./alphabet.ts";
@@ -50,22 +50,9 @@ function isEnglish({ language, letters }: Alphabet): boolean {
 /** A named dictionary comes before a `--words` file. */
 function choose(options: Options, own: OwnWords, settled: Alphabet | null): Choice {
   const id = String(options.dictionary ?? "");
-  const list = lazy(() => id ? dictionaryOf(own, id) : ok(own.ownWords && listOf(own.ownWords)));
+  const list = lazy(() => id ? own.dictionaries.find(id) : ok(own.ownWords));
   return { own, options, list, alphabet: settled ?? alphabetOver(list.get(), options) };
 }
-
-function dictionaryOf({ dictionaries }: OwnWords, id: string): Result<List> {
-  const found = dictionaries.find(id);
-  if (!found.ok) return found;
-  const { value } = found;
-  return ok({ ...listOf("entries" in value ? value : value.words), id: value.id });
-}
-
-const listOf = remembered((words: WordList | readonly string[]): WordList => {
-  if ("language" in words) return words;
-  const entries = words.map((word) => ({ word, spelling: word, clue: null }));
-  return { entries, language: "", accents: false };
-});
 
 /** The match's own options outweigh those that its list was read under. */
 function alphabetOver(found: Result<List | null>, options: Options): Alphabet {
@@ -79,17 +66,18 @@ function alphabetOver(found: Result<List | null>, options: Options): Alphabet {
   );
 }
 
-/** A list is folded afresh, since a match may play it in another alphabet than it was read in. */
-const entriesByWord = remembered(
-  (entries: readonly Entry[], letters: string): Map<string, Entry> => {
-    const byWord = new Map<string, Entry>();
-    for (const entry of entries) {
-      const word = playedAs(entry.spelling, { language: "", letters });
-      if (word && !byWord.has(word)) byWord.set(word, entry);
-    }
-    return byWord;
-  },
-);
+/** A list is folded afresh where the match's options change its alphabet. */
+function entriesOf(list: List, { options, alphabet }: Choice): readonly Entry[] {
+  const isRespelled = options.language && options.language !== list.language ||
+    options.accents && !list.accents;
+  if (!isRespelled) return list.entries;
+  const byWord = new Map<string, Entry>();
+  for (const entry of list.entries) {
+    const word = playedAs(entry.spelling, alphabet);
+    if (word && !byWord.has(word)) byWord.set(word, { ...entry, word });
+  }
+  return [...byWord.values()];
+}
 
 function lexiconOf(choice: Choice, builtIn: BuiltInWords): Lexicon {
   const { alphabet, options } = choice;
@@ -97,8 +85,10 @@ function lexiconOf(choice: Choice, builtIn: BuiltInWords): Lexicon {
     const found = choice.list.get();
     return found.ok ? found.value : null;
   };
-  const entries = lazy(() => list() && entriesByWord(list()!.entries, alphabet.letters));
-  const words = lazy(() => entries.get() && [...entries.get()!.keys()]);
+  const entries = lazy(() => list() && entriesOf(list()!, choice));
+  const words = lazy(() => entries.get()?.map(({ word }) => word) ?? null);
+  const find = (word: string): Entry | undefined =>
+    entries.get()?.find((each) => each.word === word);
   return {
     ...builtIn,
     alphabet,
@@ -107,15 +97,13 @@ function lexiconOf(choice: Choice, builtIn: BuiltInWords): Lexicon {
     fault: () =>
       [parseLanguage(String(options.language ?? "")), choice.list.get()]
         .flatMap((result) => result.ok ? [] : result.reason)[0] ?? null,
-    isWord: (word) => builtIn.isListed(word) !== false || Boolean(entries.get()?.has(word)),
-    entryOf: (word) => (
-      { spelling: builtIn.spellingOf(word), clue: null, ...entries.get()?.get(word), word }
-    ),
+    isWord: (word) => builtIn.isListed(word) !== false || find(word) !== undefined,
+    entryOf: (word) => find(word) ?? { word, spelling: builtIn.spellingOf(word), clue: null },
     active: () => overActive(choice),
   };
 }
 
 function overActive({ own, options }: Choice): Lexicon {
-  const list = lazy(() => dictionaryOf(own, ""));
+  const list = lazy(() => own.dictionaries.find(""));
   return lexiconOf({ own, options, list, alphabet: alphabetOver(list.get(), options) }, NO_WORDS);
 }

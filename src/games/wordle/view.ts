@@ -26,6 +26,7 @@ export function view(state: WordleState, openBoards: boolean = false): WordleVie
     length: state.answer.length,
     tries: state.tries,
     hard: state.hard,
+    anyLetters: state.anyLetters ?? false,
     daily: state.daily,
     turn: state.turn,
     opener: opener === -1 ? null : opener,

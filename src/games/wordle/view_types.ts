@@ -12,6 +12,8 @@ export type WordleView = Facts & {
   readonly length: number;
   readonly tries: number;
   readonly hard: boolean;
+  /** In a lesson, a misspelling is a guess like any other. */
+  readonly anyLetters?: boolean;
   readonly daily: number | null;
   /** Whose turn it is at a shared screen. Null in a race. */
   readonly turn: number | null;

@@ -1,10 +1,11 @@
 // From a book's id to its dictionary, through merged works and editions.
 import * as v from "valibot";
-import type { Dictionary } from "../../games/shared/lexicon.ts";
 import { firstCharacters, plainText } from "../../core/text/plain_text.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 import { REDIRECT_LOOP } from "./client.ts";
 import { checkSize, wordsOf } from "./description.ts";
+
+type Book = { readonly id: string; readonly title: string; readonly words: readonly string[] };
 
 const LONGEST_TITLE = 80;
 const MOST_RECORDS = 8;
@@ -37,7 +38,7 @@ export function parseBookId(typed: string): Result<string> {
 }
 
 /** The dictionary keeps the id that was asked for, wherever its description was found. */
-export async function bookDictionary(id: string, fetch: Fetch): Promise<Result<Dictionary>> {
+export async function bookDictionary(id: string, fetch: Fetch): Promise<Result<Book>> {
   const record = await describedRecord(id, fetch, []);
   if (!record.ok) return record;
   const title = firstCharacters(plainText(record.value.title), LONGEST_TITLE) || id;

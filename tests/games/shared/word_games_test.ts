@@ -202,3 +202,14 @@ Deno.test("a table whose dictionary was removed plays again with the usual words
   await ada.send({ type: "start", options: {} });
   assert.equal(ada.state.view.source, "common");
 });
+
+Deno.test("in a lesson's round, hints and the coach name no word of the list", async () => {
+  const ownWords = listOf({ zorbo: null, zorba: null, zarbo: null });
+  const ada = await start("wordle", handed("zorbo", null), { ownWords });
+  await ada.move("zzzzz");
+  await ada.send({ type: "hint" });
+  await ada.send({ type: "giveup" });
+  await ada.send({ type: "report", topic: "review" });
+  assert.ok(ada.last("hint") && ada.last("report"));
+  assert.doesNotMatch(JSON.stringify(ada.messages), /zorba|zarbo/i);
+});
