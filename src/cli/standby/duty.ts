@@ -24,9 +24,10 @@ import type { Traveller } from "./traveller.ts";
 const NEWS: Readonly<Record<Standing, string>> = {
   waiting: "This computer is not the standby for now. It will be once it has caught up.",
   ready: "This computer is the standby: if the host goes, the table moves here.",
-  alone: "The host does not answer. Once a guest has lost it too, the table moves here.",
+  alone: "The host does not answer. The table moves here when a guest knocks, or by /handover",
 };
 const ASK = "The host does not answer. To take the table over, type /handover";
+const OLDER_HOST = "That host is too old to have a standby. Update it, or join without --standby.";
 const UNAPPROVED = "You have offered to be the standby. The owner agrees with: /standby";
 
 /** All that a takeover needs is loaded now, so that it is quick and cannot fail for want of it. */
@@ -54,6 +55,7 @@ export class Duty {
     [this.#context, this.#traveller, this.#door] = [context, traveller, door];
     traveller.client.listen((message) => {
       if (message?.type !== "you" || this.standby) return;
+      if (traveller.protocol === 1) return this.#failure.reject(new Error(OLDER_HOST));
       this.standby = new Standby({
         ...{ clock: systemClock(), beatMs: beatMs() },
         dial: (ear) => this.#dial(ear),

@@ -8,6 +8,8 @@ import type { Context } from "../context.ts";
 /** A terminal's place at a table, which it keeps when the table moves to another computer. */
 export class Traveller {
   readonly client: TableClient;
+  /** That of the last hello. */
+  protocol = 0;
   /** A host and port, or a way into a table in this process. */
   #where: string | Dial;
   #epoch = 0;
@@ -16,6 +18,7 @@ export class Traveller {
     this.#where = start;
     this.client = new TableClient((hello, receiver) => {
       const where = this.#where;
+      this.protocol = hello.protocol;
       return (typeof where === "string" ? dialSocket(`ws://${where}/ws`) : where)(hello, receiver);
     }, identity);
     this.client.listen((message) => {

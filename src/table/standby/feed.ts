@@ -4,6 +4,7 @@ import type { Line, Reply } from "../../protocol/standby.ts";
 import type { Commits, Mirror } from "../commits.ts";
 import type { Audience } from "../people/audience.ts";
 import type { History, Services } from "../ports.ts";
+import { isRunning } from "../series/series.ts";
 import { memberOf, type Person } from "../state/state.ts";
 import type { Copy, ToStandby } from "./copy.ts";
 
@@ -49,8 +50,10 @@ export class Feed implements Mirror {
     this.#confirmed = reply;
   }
 
-  send(news: History): void {
-    this.#patch({ ...this.#sent, ...this.#table() }, news);
+  /** The series in play is in the state, and need not go whole after every round. */
+  send({ effects, records }: History): void {
+    const needed = effects.filter((each) => each.type !== "standings" || !isRunning(each.series));
+    this.#patch({ ...this.#sent, ...this.#table() }, { effects: needed, records });
   }
 
   /** Carries what no commit does. The state waits for its commit, which has the effects too. */

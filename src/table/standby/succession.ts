@@ -15,7 +15,7 @@ export class Succession {
   readonly #moving = Promise.withResolvers<Place>();
   #feed: Feed | null = null;
   #cancelBeat: Cancel | null = null;
-  #looking = 0;
+  #missedBeats = 0;
   #stopped = false;
   /** What everyone is told, once the table is hosted elsewhere. */
   farewell: Dismissal | null = null;
@@ -41,7 +41,7 @@ export class Succession {
     this.#volunteers.add(volunteer);
     this.#keepBeating();
     if (!this.#feed && this.#volunteers.trusted === volunteer) this.#choose(volunteer);
-    else if (!earlier) this.#volunteers.introduce(volunteer);
+    else this.#volunteers.introduce(volunteer);
     if (this.#feed?.volunteer !== volunteer) line.send({ type: "wait" });
     return {
       message: (reply) => this.#hear(volunteer, reply),
@@ -99,18 +99,16 @@ export class Succession {
     const { commits } = this.#table;
     const { standby } = commits.state;
     if (this.#stopped) return;
-    if (reply.type === "bye") {
-      this.#drop(volunteer);
-      if (standby?.person.id === volunteer.person.id) {
-        commits.run({ type: "standby", standby: null });
-      }
-    } else if (this.#feed?.volunteer === volunteer && standby) {
+    if (reply.type === "has" && this.#feed?.volunteer === volunteer && standby) {
       this.#feed.confirm(reply);
       commits.release();
       if (standby.ready || this.#feed.lag > 1) return;
       const notice = readyNews(this.#volunteers.nameOf(volunteer), standby.url);
-      commits.run({ type: "standby", standby: { ...standby, ready: true }, notice });
+      return void commits.run({ type: "standby", standby: { ...standby, ready: true }, notice });
     }
+    this.#drop(volunteer);
+    const hasLeft = reply.type === "bye" && standby?.person.id === volunteer.person.id;
+    if (hasLeft) commits.run({ type: "standby", standby: null });
   }
 
   /** The step that says so is shown before any answer that was waiting. */
@@ -147,8 +145,9 @@ export class Succession {
     const next = !this.#feed && this.#volunteers.trusted;
     if (next) this.#choose(next);
     this.#volunteers.list(this.#feed?.volunteer);
-    const isMissing = !this.#feed || this.#feed.lag > 2;
-    if (isMissing && this.#looking++ % 2 === 0) this.#look();
+    this.#missedBeats = this.#feed && this.#feed.lag <= 2 ? 0 : this.#missedBeats + 1;
+    // It is looked for often at first, and then now and again for as long as the table lasts.
+    if (this.#missedBeats % (this.#missedBeats < CATCH_UP_BEATS ? 2 : 16) === 1) this.#look();
   }
 
   async #look(): Promise<void> {

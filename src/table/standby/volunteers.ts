@@ -11,6 +11,7 @@ export type Surroundings = Source & { readonly broadcast: Broadcast };
 export class Volunteers {
   readonly #table: Surroundings;
   readonly #byId = new Map<string, Volunteer>();
+  readonly #introduced = new Set<string>();
 
   constructor(table: Surroundings) {
     this.#table = table;
@@ -38,11 +39,13 @@ export class Volunteers {
     this.#byId.set(volunteer.person.id, volunteer);
   }
 
-  /** Tells the owners that someone waits for their word. */
+  /** Tells the owners, once, that someone waits for their word. */
   introduce(volunteer: Volunteer): void {
+    if (this.#introduced.has(volunteer.person.id)) return;
+    this.#introduced.add(volunteer.person.id);
     const name = this.nameOf(volunteer);
     const text = `${name} offers to be the standby, which holds every answer. ` +
-      `To agree: /standby ${name}`;
+      `Agree under Invite, or: /standby ${name}`;
     for (const guest of this.#table.audience.here.values()) {
       if (guest.person.owner) tell(guest, { type: "notice", text });
     }

@@ -9,23 +9,28 @@ export function StandbyNote(): VNode | null {
   if (!owner || !invitation) return null;
   const name = standby?.ready && standby.name;
   return (
-    <section class="standby" aria-label="Standby">
-      <p class="quiet">
-        {name ? `${name} is standing by, and carries the table on if the host goes.` : (
-          <>
-            No standby, so the table ends if the host goes. To add one, run on another computer:
-            {" "}
-            <code>{standbyCommand(invitation.url)}</code>
-          </>
-        )}
-      </p>
-      {name && <Ask request={{ type: "handover", name }}>Hand the table to {name}</Ask>}
-      {volunteers.length > 0 && (
-        <p class="quiet">A standby is sent every answer, so choose one you trust.</p>
+    <div class="standby">
+      {name && (
+        <p class="quiet">{name} is standing by, and carries the table on if the host goes.</p>
       )}
+      {name && <Ask request={{ type: "handover", name }}>Hand the table to {name}</Ask>}
       {volunteers.map((name) => (
         <Ask key={name} request={{ type: "standby", name }}>Make {name} the standby</Ask>
       ))}
-    </section>
+      {volunteers.length > 0 && <p class="quiet">A standby is sent every answer.</p>}
+      {!name && volunteers.length === 0 && <HowToAdd url={invitation.url} />}
+    </div>
+  );
+}
+
+function HowToAdd({ url }: { url: string }): VNode {
+  return (
+    <details>
+      <summary>No standby</summary>
+      <p class="quiet">To keep the table going if the host goes, run this on another computer:</p>
+      <code>
+        {standbyCommand(url).split(" ").map((word) => <span key={word}>{word}{" "}</span>)}
+      </code>
+    </details>
   );
 }
