@@ -6,12 +6,12 @@ import { BEAT_MS, PATIENCE_BEATS } from "../table/standby/copy.ts";
 import { openDictionaries, withDictionaries } from "../words/dictionaries.ts";
 import { threadedJobs } from "../workers/threaded_jobs.ts";
 import type { Context } from "./context.ts";
+import { packer } from "./standby/luggage.ts";
 
 /** Everything that a table is handed. */
 export function servicesFor(context: Context, ownWords: WordList | null): Services {
   const { games, entry, flags } = context;
   const store = context.store.get();
-  const luggage = { ownWords };
   return {
     games,
     jobs: threadedJobs({ games, store, ownWords }, { entry, hasGuests: flags.host === true }),
@@ -19,7 +19,7 @@ export function servicesFor(context: Context, ownWords: WordList | null): Servic
     matches: store.matches,
     records: store.records,
     clock: systemClock(),
-    peers: { knock: knockOverSocket, beatMs: beatMs(), luggageFor: () => luggage },
+    peers: { knock: knockOverSocket, beatMs: beatMs(), luggageFor: packer(store, ownWords) },
     withChoices: (about) => withDictionaries(about, openDictionaries(store)),
   };
 }

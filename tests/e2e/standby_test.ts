@@ -1,5 +1,11 @@
 // A table that outlives its host, with real processes and a real browser.
 import assert from "node:assert/strict";
+import { tableWords } from "../../src/cli/own_words.ts";
+import { packer, unpackInto } from "../../src/cli/standby/luggage.ts";
+import { Database } from "../../src/storage/database.ts";
+import { SavedDictionaries } from "../../src/storage/dictionaries.ts";
+import { storeOn } from "../../src/storage/store.ts";
+import { packWords } from "../../src/words/packed.ts";
 import { browserTest, button, DESKTOP, enter } from "../support/browser.ts";
 import { startHost, startParlor } from "../support/cli.ts";
 import { tempFolder } from "../support/files.ts";
@@ -54,6 +60,31 @@ Deno.test("a standby takes over from a killed host, which is a guest when it is 
   await standby.type("/again", "/end");
   await until(() => guest.known.state.ending?.answer && guest.known.state.moves === 1);
   assert.match(guest.known.state.ending.answer, /^fjord$/i);
+});
+
+Deno.test("a word file and a dictionary arrive whole, and are kept for a resume", async () => {
+  using folder = tempFolder();
+  const list = `${folder.path}/árboles.csv`;
+  Deno.writeTextFileSync(list, "word,clue\nniño,child\nárbol,tree\n");
+  const lesson = { wordsFile: list, reading: { language: "es" } };
+  const { list: ownWords } = await tableWords(list, lesson.reading);
+  const [host, standby] = ["host", "standby"].map((name) =>
+    storeOn(Database.open(`${folder.path}/${name}`))
+  );
+  const pets = { id: "pets", title: "Pets", ...packWords(["CAT", "DOG"]) };
+  new SavedDictionaries(host.database).save(pets);
+  const luggage = JSON.parse(
+    JSON.stringify(packer(host, ownWords)({ options: { dictionary: "pets" } })),
+  );
+  const arrived = unpackInto(standby, { luggage, state: { id: "abc", launch: lesson } });
+  assert.deepEqual(arrived.ownWords, ownWords);
+  assert.match(arrived.launch.wordsFile, /standby.*árboles\.json$/);
+  assert.deepEqual(
+    (await tableWords(arrived.launch.wordsFile, arrived.launch.reading)).list,
+    ownWords,
+  );
+  assert.equal(new SavedDictionaries(standby.database).find("pets").lines, pets.lines);
+  for (const { database } of [host, standby]) database.close();
 });
 
 browserTest(

@@ -29,7 +29,7 @@ function HowToAdd({ url }: { url: string }): VNode {
       <summary>No standby</summary>
       <p class="quiet">To keep the table going if the host goes, run this on another computer:</p>
       <code>
-        {standbyCommand(url).split(" ").map((word) => <span key={word}>{word}{" "}</span>)}
+        {standbyCommand(url).split(" ").map((word) => <span key={word}>{`${word} `}</span>)}
       </code>
     </details>
   );
