@@ -21,8 +21,8 @@ import { loadOwnWords } from "../own_words.ts";
 
 type SolveFlags = Omit<Wishes, "answers" | "guesses"> & { answers?: string; guesses?: string };
 
-/** Past these, a thread costs more than it saves. A proof's time goes on a few large groups. */
-const MOST_THREADS = { searching: 8, proving: 3 };
+/** Each takes some 40 MB. Nearly all the time of one opener's proof goes on a group or two. */
+const MOST_THREADS = { searching: 8, proving: 2 };
 /** Room for the longest list that is allowed. A larger file would take seconds just to read. */
 const MOST_MEGABYTES = 3;
 const INTERRUPTED = 130;
@@ -47,7 +47,7 @@ async function listIn(path: string | undefined, flags: Flags): Promise<WordList 
 }
 
 async function solveInThreads(puzzle: Puzzle, entry: string): Promise<Result<Solution>> {
-  const most = puzzle.prove ? MOST_THREADS.proving : MOST_THREADS.searching;
+  const most = puzzle.prove && puzzle.opener ? MOST_THREADS.proving : MOST_THREADS.searching;
   const threads = Math.min(navigator.hardwareConcurrency, most);
   using pool = new Pool({ entry, threads }, { trade: "solve", brief: { guesses: puzzle.guesses } });
   const stop = sharedCount();
