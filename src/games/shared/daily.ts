@@ -5,6 +5,8 @@ import type { Options } from "../../core/options.ts";
 import { type Random, seededRandom } from "../../core/random.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 import { dayNumber } from "../../core/text/calendar.ts";
+import { alphabetName, alphabetOf } from "./alphabet.ts";
+import type { Facts } from "./entries.ts";
 
 type Day = { readonly number: number; readonly moves: number };
 
@@ -62,7 +64,7 @@ function telling<State extends JsonObject, Detail extends Json>(
     outcome(state, seat) {
       const [outcome, day] = [rules.outcome(state, seat), dayOf(state)];
       return day
-        ? { ...outcome, category: `${outcome.category}, daily`, once: `daily ${day.number}` }
+        ? { ...outcome, category: `${outcome.category}, daily`, once: puzzleName(day, state) }
         : outcome;
     },
     share(state, seat) {
@@ -86,6 +88,11 @@ function dailyOptions({ options: specs }: About, given: Options, chosen: Options
       specs[changed].label
     } (--${changed}) cannot be changed in it.`,
   );
+}
+
+/** Each language has a puzzle of its own. */
+function puzzleName(day: Day, state: Facts): string {
+  return [`daily ${day.number}`, alphabetName(alphabetOf(state))].filter(Boolean).join(", ");
 }
 
 function dayOf({ day }: JsonObject): Day | undefined {

@@ -77,6 +77,10 @@ Deno.test("advice wins each game in a shipped language, and each has a daily wor
     const daily = (game, seed) => setUp(game, { language, daily: true }, { words, seed }).answer;
     assert.equal(daily(wordle, "a"), daily(wordle, "b"));
     assert.ok(words.answers(5).includes(daily(hangman, "a")));
+    for (const game of [wordle, hangman]) {
+      const { once } = game.rules.outcome(setUp(game, { language, daily: true }, { words }), 0);
+      assert.match(once, new RegExp(`^daily 88, .*${language}$`));
+    }
   }
 });
 
