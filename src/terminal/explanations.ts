@@ -7,6 +7,7 @@ import type { Playing } from "./shell.ts";
 import { FEW, ownStandingText, progressText, racersOf, raceText, withOwnRow } from "./standing.ts";
 import { commandHints, type Topic } from "./typed_commands.ts";
 
+export const LESSON_OVER = "The lesson is over.";
 export const COPIED = "Copied, if your terminal lets programs use the clipboard.";
 
 export function explanation(topic: Topic, known: ClientState, playing: Playing | null): string[] {
@@ -34,12 +35,13 @@ function personText({ name, points, owner, away }: Person): string {
   return `${name}${owner ? " (owner)" : ""}: ${count(points, "point")}${away ? ", away" : ""}`;
 }
 
-export function raceLines({ state, you }: ClientState, most = FEW): string[] {
-  const racers = state ? racersOf(state) : [];
+export function raceLines(known: ClientState, most = FEW): string[] {
+  const { state, you } = known;
+  const racers = racersOf(known);
   if (racers.length === 0) return ["This is not a race."];
   const rows = withOwnRow(racers, you?.name, most).map((racer) =>
-    `  ${racer.place}. ${racer.name}${racer.seat === state?.seat ? " (you)" : ""}, ` +
-    progressText(racer)
+    `  ${racer.place ? `${racer.place}. ` : ""}${racer.name}` +
+    `${racer.seat === state?.seat ? " (you)" : ""}, ${progressText(racer)}`
   );
   return [`This race: ${raceText(racers)}.`, ...rows];
 }
@@ -50,6 +52,7 @@ export function standingsLines(
   most = FEW,
 ): string[] {
   const { rows, teams, honours } = standings;
+  if (rows.length === 0) return [standings.final ? LESSON_OVER : "No scores are kept."];
   const rowText = ({ place, name, team, score, gained }: StandingsRow): string =>
     `  ${place}. ${name}${team ? ` (${team})` : ""}, ${count(score, "point")}, +${gained}`;
   return [

@@ -64,8 +64,9 @@ export function drawAddresses({ url }: Invitation, notes: HostNotes | null, widt
     line("Scan the code, or open"),
     ...wrap(url, width, ACCENT),
     ...wrap(`Terminal: parlor --join ${new URL(url).host}`, width, QUIET),
-    ...wrap(`Big screen: ${url}/?screen`, width, QUIET),
+    ...wrap(`Big screen: ${new URL(url).host}/?screen`, width, QUIET),
     ...notes?.otherUrls.flatMap((other) => wrap(`Also at ${other}`, width, QUIET)) ?? [],
+    ...notes?.otherUrls.length ? wrap("/address ADDRESS puts one in the code.", width, QUIET) : [],
   ];
 }
 

@@ -11,16 +11,24 @@ export const FEW = 6;
 export type Racer = {
   readonly name: string;
   readonly seat: number;
-  readonly place: number;
+  readonly place: number | null;
   readonly progress: number;
   readonly finished: boolean;
   readonly playing: boolean;
 };
 
-/** Best first. Empty unless several seats play at once. */
-export const racersOf = remembered((state: StateMessage): Racer[] => {
+/** Best first, or by seat where places are hidden. Empty unless this is a race to look at. */
+export function racersOf(known: ClientState): readonly Racer[] {
+  const { state } = known;
+  if (!state) return [];
+  if (showsPlaces(known)) return inOrder(state);
+  const unplaced = inOrder(state).map((racer) => ({ ...racer, place: null }));
+  return state.seat === null ? unplaced.sort((a, b) => a.seat - b.seat) : [];
+}
+
+const inOrder = remembered((state: StateMessage): Racer[] => {
   const { lanes, players, placings } = state;
-  if (!lanes || lanes.length < 2) return [];
+  if (!lanes || (lanes.length < 2 && state.view !== null)) return [];
   const turn = new Set(state.turn);
   const racers = lanes.map(({ progress, finished }, seat) => (
     { name: players[seat], seat, progress, finished, playing: turn.has(seat) }
@@ -80,7 +88,19 @@ export function playersText(names: readonly string[], most: number, noun = "play
 }
 
 /** What someone with no seat in the match in play should know. */
-export function benchText({ you, table }: ClientState, howToSit: string): string {
+export function benchText(known: ClientState, howToSit: string): string {
+  const { you, table } = known;
+  if (isTeacher(known)) return "";
   if (!you?.seated) return `${howToSit} to play next time.`;
   return table?.series ? "You play from the next round." : "You are waiting for a turn.";
+}
+
+/** False in a lesson that hides scores, places and the clock. */
+export function showsPlaces({ table }: ClientState): boolean {
+  return !table?.series?.unranked;
+}
+
+/** The owner of a lesson takes no seat, and is not asked to. */
+export function isTeacher({ you, table }: ClientState): boolean {
+  return Boolean(you?.owner && !you.seated && table?.plan.series === "lesson");
 }

@@ -1,5 +1,7 @@
 // The full screen among a crowd, and through a series.
 import assert from "node:assert/strict";
+import { readWordFile } from "../../src/words/file/word_file.ts";
+import { unpack } from "../../src/words/packed.ts";
 import { nameAt } from "../support/crowd.ts";
 import { KEYS, playFullScreen } from "../support/emulator.ts";
 import { inTurn } from "../support/table.ts";
@@ -9,7 +11,7 @@ const [NEXT, PAUSE] = ["\x0e", "\x10"];
 async function withGuests(count, game, options, settings) {
   const screen = await playFullScreen(game, options, { hosted: true, ...settings });
   screen.guests = await inTurn(Array(count).keys(), (at) => screen.join(nameAt(at + 1)));
-  await screen.waitFor(new RegExp(`Players \\(${count + 1}\\)`));
+  await screen.waitFor(new RegExp(nameAt(count)));
   return screen;
 }
 
@@ -94,4 +96,37 @@ Deno.test("with open boards, a spectator follows one of a crowd in Wordle too", 
   await screen.guests[11].move("jumpy");
   screen.type("/follow mei\r");
   await screen.waitFor(/J .* U .* M .* P .* Y [^]*You are following Mei/);
+});
+
+Deno.test("a word that the end of a race cuts short does not start the next match", async () => {
+  await using screen = await withGuests(1, "wordle", { word: "those" });
+  screen.type("\r");
+  await screen.waitFor(/Guess 1/);
+  await screen.guests[0].move("those");
+  screen.type("ma");
+  await screen.waitFor(/│ M ││ A │/);
+  await screen.clock.advance(90_000);
+  screen.type("gic\r/who\r");
+  await screen.waitFor(/Bo: 1 point/);
+  assert.equal(screen.client.known.state.status, "over");
+});
+
+Deno.test("a lesson without scores shows its teacher the clue and the class, and no places", async () => {
+  const read = await readWordFile(
+    "a.txt",
+    new TextEncoder().encode("zebra - striped\nzebus - striped"),
+    {},
+  );
+  const settings = { series: "lesson", ownWords: unpack(read.value) };
+  await using screen = await withGuests(2, "hangman", { unranked: true, rounds: 1 }, settings);
+  screen.type("\r");
+  await screen.waitFor(/Round 1 of 1/);
+  assert.doesNotMatch(screen.text(), /points/);
+  screen.type(NEXT);
+  await screen.waitFor(/Clue: striped[^]*The class/);
+  await screen.guests[1].move("z");
+  await screen.waitFor(/^ +Bo +·+ +0%[^]*^ +Maximilian Oyelowo-W ━/m);
+  assert.doesNotMatch(screen.text(), /sit down| \d:\d\d/);
+  await inTurn(screen.guests, (guest) => guest.send({ type: "giveup" }));
+  await screen.waitFor(/The answer was zeb.. · striped[^]*lesson is over[^]*m missed.*r results/i);
 });

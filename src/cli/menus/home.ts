@@ -45,14 +45,14 @@ function actions(visit: Visit): Offer<Action>[] {
   const games = gameOffers(visit).map((offer) => ({ ...offer, label: `Play ${offer.label}` }));
   const going = continueOffers(visit);
   const today = { label: todayText(home), value: () => todayMenu(context, questioner, home) };
-  const [party, others] = [partyOffer(visit), othersOffers(visit)];
+  const [series, others] = [seriesOffers(visit), othersOffers(visit)];
   const [tables, records] = [tableOffers(visit), recordOffers(visit)];
   const quit = { label: "Quit", value: () => Promise.resolve() };
   if (context.mode === "plain") {
     const newest = going.slice(0, 1).map((offer) => ({ ...offer, label: "Resume" }));
-    return [games, newest, tables, records, quit, going, today, party, others].flat();
+    return [games, newest, tables, records, quit, going, today, series, others].flat();
   }
-  return [going, today, games, party, tables, records.toSpliced(2, 0, ...others), quit].flat();
+  return [going, today, games, series, tables, records.toSpliced(2, 0, ...others), quit].flat();
 }
 
 function continueOffers({ context, questioner, home: { unfinished } }: Visit): Offer<Action>[] {
@@ -84,15 +84,20 @@ function gameOffers({ context, questioner }: Visit): Offer<Action>[] {
   ));
 }
 
-function partyOffer({ context, questioner }: Visit): Offer<Action> {
-  const value = async (): Promise<void> => {
+function seriesOffers({ context, questioner }: Visit): Offer<Action>[] {
+  const lesson = async (): Promise<void> =>
+    await (await import("../commands/lesson.ts")).lessonMenu(context, questioner);
+  const party = async (): Promise<void> => {
     const host = context.flags.host ?? await questioner.choose("Who plays?", [
       { value: true, label: "Everyone on this network" },
       { value: false, label: "Only me" },
     ]);
     await setUpParty(withFlags(context, { host }), questioner);
   };
-  return { label: "Party", hint: "Short rounds of every game, with standings", value };
+  return [
+    { label: "Party", hint: "Short rounds of every game, with standings", value: party },
+    { label: "Lesson", hint: "A word list, for a class or for practice", value: lesson },
+  ];
 }
 
 function tableOffers(visit: Visit): Offer<Action>[] {
@@ -100,7 +105,10 @@ function tableOffers(visit: Visit): Offer<Action>[] {
   const anyGame = { game: context.games.abouts[0].id, options: {} };
   const hosting = { ...visit, context: withFlags(context, { host: true }) };
   const host = async (): ReturnType<Action> =>
-    (await questioner.choose("Which game first?", [...gameOffers(hosting), partyOffer(hosting)]))();
+    (await questioner.choose("Which game first?", [
+      ...gameOffers(hosting),
+      ...seriesOffers(hosting),
+    ]))();
   return [
     { label: "Host a table", value: host },
     { label: "Join a table", value: () => play(withFlags(context, { join: true }), anyGame) },

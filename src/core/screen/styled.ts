@@ -1,5 +1,5 @@
 import stringWidth from "fast-string-width";
-import { lazy } from "../lazy.ts";
+import { lazy, remembered } from "../lazy.ts";
 
 /** Colours are numbers from the 256-colour palette. Set `ink` whenever `paper` is set. */
 export type Style = {
@@ -29,20 +29,23 @@ export const INK = {
   black: 16,
 } as const;
 
+const PLAIN: Style = {};
 export const BOLD: Style = { bold: true };
 export const QUIET: Style = { ink: INK.grey };
 export const ACCENT: Style = { ink: INK.accent, bold: true };
 
-/** ASCII, arrows, frames and blocks: most of any screen, and each a character of one column. */
-const NARROW = /^[ -~·…←-↓─-▟]*$/;
+/** ASCII, arrows, frames, blocks and marks: most of any screen, and each a character of one column. */
+const NARROW = /^[ -~·…←-↓─-▟▸●★✓]*$/;
 const SEGMENTER = lazy(() => new Intl.Segmenter());
 
-export function span(text: string, style: Style = {}): Span {
+export function span(text: string, style: Style = PLAIN): Span {
   return { text, style };
 }
 
 export function line(...parts: readonly (string | Span | Line)[]): Line {
-  return parts.flatMap((part) => typeof part === "string" ? span(part) : part);
+  return ([] as Span[]).concat(
+    ...parts.map((part) => typeof part === "string" ? span(part) : part),
+  );
 }
 
 export function textOf(spans: Line): string {
@@ -51,9 +54,15 @@ export function textOf(spans: Line): string {
 
 /** In terminal columns, where many characters take two. */
 export function widthOf(spans: Line | string): number {
-  const text = typeof spans === "string" ? spans : textOf(spans);
-  return NARROW.test(text) ? text.length : stringWidth(text);
+  if (typeof spans === "string") return NARROW.test(spans) ? spans.length : stringWidth(spans);
+  return spans.reduce(
+    (sum, each) => sum + (NARROW.test(each.text) ? each.text.length : wide(each)),
+    0,
+  );
 }
+
+/** Laying a screen out asks for each span's width many times, and emoji are slow to measure. */
+const wide = remembered(({ text }: Span) => stringWidth(text));
 
 /** Characters as a reader counts them: a letter with its accents, or a whole emoji. */
 export function graphemes(text: string): string[] {

@@ -1,5 +1,6 @@
 import type { Size } from "../../core/screen/presenter.ts";
 import { graphemes, type Line, widthOf } from "../../core/screen/styled.ts";
+import { remembered } from "../../core/lazy.ts";
 import { harmless, styleCode } from "./output.ts";
 
 /** The second column of a wide character has empty text. */
@@ -8,6 +9,7 @@ type Cell = { readonly text: string; readonly code: string };
 /** `source` tells whether a row has changed, without the cost of cutting it into cells. */
 type Row = { readonly source: string; readonly cells: readonly Cell[] };
 
+const codeOf = remembered(styleCode);
 const BLANK: Cell = { text: " ", code: styleCode({}, false) };
 
 /** Turns each frame into the bytes that change only the cells that differ from the last. */
@@ -28,7 +30,8 @@ export class Painter {
     const before = this.#shown;
     this.#shown = Array.from({ length: height }, (_, row) => {
       const spans = lines[row] ?? [];
-      const source = JSON.stringify(spans);
+      const source = spans.map(({ text, style }) => codeOf(style, this.#colour) + harmless(text))
+        .join("");
       if (before?.[row]?.source === source) return before[row];
       return { source, cells: this.#cellsOf(spans, width) };
     });
@@ -39,12 +42,14 @@ export class Painter {
   }
 
   #cellsOf(spans: Line, width: number): Cell[] {
-    const cells = spans.flatMap(({ text, style }) => {
-      const code = styleCode(style, this.#colour);
-      return graphemes(harmless(text)).flatMap((one) =>
-        Array.from({ length: widthOf(one) }, (_, column) => ({ text: column ? "" : one, code }))
-      );
-    });
+    const cells: Cell[] = [];
+    for (const { text, style } of spans.filter(({ text }) => text)) {
+      const code = codeOf(style, this.#colour);
+      for (const one of graphemes(harmless(text))) {
+        const columns = widthOf(one);
+        for (let at = 0; at < columns; at++) cells.push({ text: at ? "" : one, code });
+      }
+    }
     if (cells[width]?.text === "") cells[width - 1] = BLANK;
     return Array.from({ length: width }, (_, column) => cells[column] ?? BLANK);
   }

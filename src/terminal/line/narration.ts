@@ -7,7 +7,7 @@ import { listOf } from "../../core/text/wording.ts";
 import { bestScoresTitle, hintText, raceLines, seedText, standingsLines } from "../explanations.ts";
 import { drawReport } from "../report_lines.ts";
 import type { Playing } from "../shell.ts";
-import { benchText, FEW, playersText, racersOf, raceText } from "../standing.ts";
+import { benchText, FEW, playersText, racersOf, raceText, showsPlaces } from "../standing.ts";
 import { announcesRound, peopleNews, roundNews, teamNews } from "./table_news.ts";
 
 export type Moment = {
@@ -64,7 +64,7 @@ function stateNews(state: StateMessage, moment: Moment): string[] {
     ...playing && changesOwnBoard(state, earlier)
       ? playing.narrator.describe(playing.scene, seen)
       : [],
-    ...earlier ? finishNews(state, earlier) : [],
+    ...earlier ? finishNews(state, earlier, now) : [],
     ...closing ? [`The match ends in ${Math.round((state.closesInMs ?? 0) / 1000)} seconds.`] : [],
     ...earlier?.ending ? [] : endingNews(now),
   ];
@@ -84,10 +84,10 @@ function opening({ game, seat, players, view }: StateMessage, { now, abouts }: M
 }
 
 /** Where the game's own sentences leave rivals out, the first few to finish are named. */
-function finishNews(state: StateMessage, earlier: StateMessage): string[] {
-  const racers = racersOf(state);
+function finishNews(state: StateMessage, earlier: StateMessage, now: ClientState): string[] {
+  const racers = racersOf(now);
   const isUntold = state.following !== null || state.view === null || racers.length > FEW;
-  if (!isUntold || state.ending) return [];
+  if (!isUntold || state.ending || racers.length === 0) return [];
   const { seat, turn } = state;
   if (seat !== null && earlier.turn.includes(seat) && !turn.includes(seat)) {
     return [`You are done: ${raceText(racers)}.`];
@@ -111,7 +111,7 @@ function endingNews(known: ClientState): string[] {
   return [
     ending.verdict,
     ...answer,
-    ...racersOf(state).length > 0 ? raceLines(known) : [],
+    ...racersOf(known).length > 0 ? raceLines(known) : [],
     seedText(ending),
     ...best.length > 0 ? [`${bestScoresTitle(ending)}:`, ...best] : [],
   ];
@@ -119,11 +119,16 @@ function endingNews(known: ClientState): string[] {
 
 function tableNews({ before, now, abouts }: Moment): string[] {
   const isNewRound = now.table && announcesRound(now.table, before.table);
+  const arrivesMidRound = !before.table && now.table?.series?.phase === "playing";
+  const clue = now.table?.series?.playing?.clue;
   // Later rounds are announced after the standings, which come next.
   const isFirst = now.table?.series?.round === 1;
   return [
     ...peopleNews(before.table, now),
-    ...isNewRound && isFirst ? roundNews(now, abouts) : [],
+    ...(isNewRound && isFirst) || arrivesMidRound ? roundNews(now, abouts) : [],
+    ...clue && clue !== before.table?.series?.playing?.clue && !now.state?.view
+      ? [`Clue: ${clue}`]
+      : [],
     ...teamNews(before, now),
   ];
 }
@@ -135,5 +140,10 @@ function standingsNews(standings: StandingsMessage, { before, now, abouts }: Mom
   const isOld = known?.series === series && known.round === round && known.final === final;
   if (isOld || round === 0 || series !== now.table?.series?.id) return [];
   const isAwaited = now.table.series.phase === "waiting";
-  return [...standingsLines(standings, now.you?.name), ...isAwaited ? roundNews(now, abouts) : []];
+  const teaches = final && now.you?.owner && now.table.series.kind === "lesson";
+  return [
+    ...showsPlaces(now) || final ? standingsLines(standings, now.you?.name) : [],
+    ...teaches ? ["/results shows the report, and /missed plays what was missed."] : [],
+    ...isAwaited ? roundNews(now, abouts) : [],
+  ];
 }

@@ -4,7 +4,7 @@ import type { About } from "../../core/game.ts";
 import { count, listOf } from "../../core/text/wording.ts";
 import type { Person, TableMessage } from "../../protocol/messages.ts";
 import { SCORING } from "../../protocol/scoring.ts";
-import { FEW, ownTeam } from "../standing.ts";
+import { FEW, ownTeam, showsPlaces } from "../standing.ts";
 
 export function announcesRound({ series }: TableMessage, before: TableMessage | null): boolean {
   if (series?.phase !== "waiting") return false;
@@ -20,7 +20,7 @@ export function roundNews(now: ClientState, abouts: readonly About[]): string[] 
   const limit = seconds ? ` You have ${count(seconds, "second")}.` : "";
   return [
     `Round ${round} of ${rounds}${when}: ${title}. ${how}${limit}`,
-    ...round === 1 ? [SCORING] : [],
+    ...round === 1 && showsPlaces(now) ? [SCORING] : [],
     ...round === 1 && now.you?.owner ? ["/next skips ahead, /pause waits and /end stops."] : [],
   ];
 }

@@ -1,5 +1,6 @@
 import type { TableClient } from "../../client/table_client.ts";
 import type { Hint, Key, Press } from "../../core/screen/presenter.ts";
+import { isCharacter } from "../io/key_decoder.ts";
 import { latinKey } from "../io/layouts.ts";
 import type { Playing } from "../shell.ts";
 import type { Stage } from "./stages/stage.ts";
@@ -32,6 +33,16 @@ export class Board {
   /** What a key would do. A word game takes letters as they are, and any other by their place. */
   read({ about, screen, scene }: Playing, key: Key): Press<unknown> | null {
     return screen.press(this.#draft ?? screen.blank, about.usesWords ? key : latinKey(key), scene);
+  }
+
+  /** When a race ends in the middle of a word, the rest of it must not start the next one. */
+  swallows({ screen, scene }: Playing, key: Key): boolean {
+    const { state } = this.#client.known;
+    if (!state?.ending || state.players.length < 2 || this.#draft === undefined) return false;
+    const isBegun = screen.press(this.#draft, "escape", { ...scene, canMove: true, over: false });
+    if (!isBegun || isCharacter(key)) return isBegun !== null;
+    this.reset();
+    return key === "enter";
   }
 
   keep(draft: unknown): void {

@@ -61,9 +61,9 @@ export function sidebar(known: ClientState, table: TableMessage, { width, height
   return [...top, ...chat].map((each) => line(span("│ ", QUIET), each));
 }
 
-function sidebarPeople({ state, you }: ClientState, table: TableMessage, size: Size): Line[] {
-  if (state && racersOf(state).length > 0) {
-    return [line(span("This race", QUIET)), ...drawRacers(state, you?.name, size)];
+function sidebarPeople(known: ClientState, table: TableMessage, size: Size): Line[] {
+  if (racersOf(known).length > 0) {
+    return [line(span("This race", QUIET)), ...drawRacers(known, size)];
   }
   return [
     spread(
@@ -71,7 +71,7 @@ function sidebarPeople({ state, you }: ClientState, table: TableMessage, size: S
       [span("wins", QUIET)],
       size.width,
     ),
-    ...leaders(table, you?.name, size.height).map((person) =>
+    ...leaders(table, known.you?.name, size.height).map((person) =>
       spread(nameOf(person), line(span(` ${person.points}`, ACCENT)), size.width)
     ),
   ];

@@ -75,7 +75,7 @@ function drawStrip({ known, stage }: Frame, size: Size, withCompany: boolean): L
   const { table, state } = known;
   const width = size.width - 2;
   const height = Math.min(6, 3 + Math.floor((size.height + FIXED_ROWS - SMALLEST.height) / 3));
-  const isRace = state !== null && racersOf(state).length > 0;
+  const isRace = racersOf(known).length > 0;
   // Under a race or a series, the best of all time would be taken for its result.
   const best = (rows: number): Line[] =>
     state?.ending?.best.length && !isRace && !table?.series
@@ -84,8 +84,8 @@ function drawStrip({ known, stage }: Frame, size: Size, withCompany: boolean): L
   if (!withCompany || !table) {
     return centreBlock(best(height), { ...size, height: best(height).length });
   }
-  const wins = isRace && (!state.ending || table.series) ? [] : [peopleLine(known, table)];
-  const top = [...isRace ? [raceLine(state, width)] : [], ...wins, ...best(1)];
+  const wins = table.series || (isRace && !state?.ending) ? [] : [peopleLine(known, table)];
+  const top = [...isRace ? [raceLine(known, width)] : [], ...wins, ...best(1)];
   const lines = stage.name === "board"
     ? [...top, ...chatLines(known, { width, height: height - top.length })]
     : known.chat.length > 0

@@ -23,6 +23,7 @@ import { type Stage, stagesFor } from "./stages/stage.ts";
 import { tableKeys } from "./table_keys.ts";
 
 const TICK_MS = 250;
+const TOO_LATE = "The race ended before that move was made.";
 
 /** Waits for the host's answer, but not so long that a lost link would freeze the keys. */
 function briefly(answer: Promise<unknown>): Promise<void> {
@@ -122,7 +123,7 @@ export class FullScreenShell extends Shell {
     } else if (this.#message.typed !== null) await briefly(this.#type(key));
     else if (this.#overlay) this.#overlay = this.#overlay.press(key) ?? null;
     else if (key === "/") this.#message.startTyping("/");
-    else if (key === "?") this.#overlay = helpPage(this.playing);
+    else if (key === "?") this.#overlay = helpPage(this.client.known, this.playing);
     else await briefly(this.#pressOnStage(key));
   }
 
@@ -133,7 +134,8 @@ export class FullScreenShell extends Shell {
     const does = tableKeys(known).find((each) => each.key === latinKey(key))?.does;
     const playing = this.#stages()[0].name === "board" ? this.playing : null;
     const press = playing && this.#board.read(playing, key);
-    if (does === "games") this.#overlay = gameMenu({ known, hostNotes, obey });
+    if (this.playing && this.#board.swallows(this.playing, key)) this.#message.inform(TOO_LATE);
+    else if (does === "games") this.#overlay = gameMenu({ known, hostNotes, obey });
     else if (does) await this.#order(does, false);
     else if (press) await this.#follow(press);
     else if (key === "tab") this.#isTurned = !this.#isTurned;

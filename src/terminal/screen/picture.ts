@@ -2,9 +2,10 @@
 import type { ClientState } from "../../client/client_state.ts";
 import type { Hint, Size } from "../../core/screen/presenter.ts";
 import type { Line } from "../../core/screen/styled.ts";
+import { capitalized } from "../../core/text/wording.ts";
 import { heldText } from "../explanations.ts";
 import type { Playing, Seating } from "../shell.ts";
-import { benchText, racersOf, raceText } from "../standing.ts";
+import { benchText, isTeacher, racersOf, raceText } from "../standing.ts";
 import type { Board } from "./board.ts";
 import { mayChat } from "./company.ts";
 import { drawFrame } from "./frame.ts";
@@ -41,7 +42,7 @@ export function drawPicture(moment: Moment, size: Size): Line[] {
 function titleOf({ seating: { client, presenters }, stages: [{ name }] }: Moment): string {
   const { state, table } = client.known;
   const game = presenters.about(state?.game ?? "")?.title ?? "";
-  if (name === "lobby") return table?.plan.series === "party" ? "Party" : game;
+  if (name === "lobby") return capitalized(table?.plan.series ?? game);
   return name === "countdown" || name === "podium" ? table?.series?.title ?? game : game;
 }
 
@@ -51,11 +52,12 @@ function statusText(known: ClientState, { board, stages: [{ name }] }: Moment): 
   if (board.waiting.length > 0) return heldText(board.waiting.map(({ command }) => command));
   if (table?.paused) return you?.owner ? "Paused. Ctrl-P goes on." : "The owner has paused play.";
   if (name === "podium") return "That was the last round.";
-  if (name === "countdown" || !state) return "";
+  if (name === "countdown" || name === "answer" || !state) return "";
   if (state.status !== "playing") return state.ending?.verdict ?? "";
+  if (isTeacher(known)) return "";
   if (state.seat === null) return `You are watching. ${benchText(known, "Press p")}`;
-  const isDone = racersOf(state).length > 0 && !state.turn.includes(state.seat);
-  return isDone ? `You are done: ${raceText(racersOf(state))}.` : "";
+  const isDone = racersOf(known).length > 0 && !state.turn.includes(state.seat);
+  return isDone ? `You are done: ${raceText(racersOf(known))}.` : "";
 }
 
 function keysOf(known: ClientState, moment: Moment): readonly Hint[] {

@@ -4,6 +4,7 @@ import { playAgainRequest } from "../../client/forms.ts";
 import type { Hint, Key } from "../../core/screen/presenter.ts";
 import { capitalized } from "../../core/text/wording.ts";
 import type { StateMessage } from "../../protocol/messages.ts";
+import { isTeacher } from "../standing.ts";
 import { type Order, parseCommand } from "../typed_commands.ts";
 import { mayChat } from "./company.ts";
 
@@ -20,7 +21,12 @@ const RETRY: TableKey = { key: "r", label: "retry", does: { type: "restart" } };
 const GAMES: TableKey = { key: "g", label: "games", does: "games" };
 const COACH: TableKey = { key: "c", label: "coach", does: { type: "report", topic: "review" } };
 const SHARE: TableKey = { key: "x", label: "share", does: "share" };
-const RESULTS: TableKey = { key: "r", label: "rounds", does: { type: "report", topic: "results" } };
+const RESULTS: TableKey = {
+  key: "r",
+  label: "results",
+  does: { type: "report", topic: "results" },
+};
+const MISSED: TableKey = { key: "m", label: "missed", does: { type: "missed" } };
 // A round may end in the middle of a word, so these are not letters.
 const NEXT: TableKey = { key: "ctrl-n", label: "next", does: { type: "next" } };
 const PAUSE: TableKey = { key: "ctrl-p", label: "pause", does: { type: "pause" } };
@@ -30,7 +36,7 @@ export function tableKeys(known: ClientState): TableKey[] {
   const { you, state, table } = known;
   if (!you || !state) return [];
   const isPlaying = state.status === "playing" && state.seat !== null;
-  const sit = you.seated || isPlaying ? [] : [SIT];
+  const sit = you.seated || isPlaying || isTeacher(known) ? [] : [SIT];
   const goOn = you.owner && table?.paused ? [GO_ON] : [];
   if (state.status !== "playing" && !table?.series?.playing) {
     return [...goOn, ...ownerKeys(known), ...sit, ...endingKeys(known)];
@@ -49,8 +55,14 @@ function ownerKeys(known: ClientState): TableKey[] {
   const { you, state, table } = known;
   if (!you?.owner) return [];
   if (!state?.ending) return [START, GAMES];
+  const missed = table?.series?.kind === "lesson" ? [MISSED] : [];
   const retry = !table?.series && aboutGame(known)?.retry ? [RETRY] : [];
-  return [{ ...START, label: "play again", does: playAgainRequest(known) }, ...retry, GAMES];
+  return [
+    { ...START, label: "play again", does: playAgainRequest(known) },
+    ...retry,
+    ...missed,
+    GAMES,
+  ];
 }
 
 function endingKeys({ state, table }: ClientState): TableKey[] {

@@ -22,10 +22,13 @@ const SHELL_KEYS: readonly Hint[] = [
   ["Ctrl-C", "save and quit"],
 ];
 
-export function helpPage(playing: Playing | null): Pager {
+const SERIES_KEYS: readonly Hint[] = [["Ctrl-N", "next round now"], ["Ctrl-P", "pause, go on"]];
+
+export function helpPage({ you, table }: ClientState, playing: Playing | null): Pager {
+  const steering = you?.owner && table?.series?.playing ? SERIES_KEYS : [];
   return new Pager(playing ? `How to play ${playing.about.title}` : "Help", (width) => [
     ...playing?.about.rules.flatMap((rule) => [...wrap(rule, width), []]) ?? [],
-    ...inColumns([...playing?.screen.help ?? [], ...SHELL_KEYS], width),
+    ...inColumns([...playing?.screen.help ?? [], ...steering, ...SHELL_KEYS], width),
   ]);
 }
 
@@ -56,7 +59,9 @@ function standingsPage(known: ClientState, standings: StandingsMessage): Pager {
 
 export function topicPage(topic: Topic, known: ClientState, playing: Playing | null): Pager {
   if (topic === "help") return commandsPage(known, playing);
-  if (topic === "standings" && known.standings) return standingsPage(known, known.standings);
+  if (topic === "standings" && known.standings?.rows.length) {
+    return standingsPage(known, known.standings);
+  }
   return textPage(capitalized(topic), explanation(topic, known, playing));
 }
 

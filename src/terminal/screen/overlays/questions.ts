@@ -21,6 +21,7 @@ export function questionBefore(order: Order, known: ClientState, isTyped: boolea
   }
   if (isTyped) return null;
   if (order.type === "giveup") return "Give up this match?";
+  if (order.type === "missed") return "Play the entries that were missed?";
   if (!ends) return null;
   if (order.type === "next") return isLive ? "End this round now, as it stands?" : null;
   if (table?.series?.playing) return "End the series now, with the scores as they stand?";

@@ -4,8 +4,9 @@ import { wrap } from "../../../core/screen/layout.ts";
 import { ACCENT, BOLD, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import { stopwatch } from "../../../core/text/wording.ts";
 import type { SeriesInfo } from "../../../protocol/messages.ts";
-import { ownTeam, standingsNow } from "../../standing.ts";
-import { centred, ownLines, scoringLines, teamStyle } from "./standings.ts";
+import { LESSON_OVER } from "../../explanations.ts";
+import { ownTeam, showsPlaces, standingsNow } from "../../standing.ts";
+import { answerLines, centred, ownLines, scoringLines, teamStyle } from "./standings.ts";
 
 export type NextRound = {
   readonly known: ClientState;
@@ -38,7 +39,11 @@ export function drawCountdown(next: NextRound, width: number): Line[] {
     ...wrap(series.playing?.how ?? "", width),
     [],
     ...team ? [line("You are in the ", span(team, { ...teamStyle(known, team), bold: true }))] : [],
-    ...standings ? ownLines(known, standings, width) : scoringLines(width),
+    ...standings
+      ? ownLines(known, standings, width)
+      : showsPlaces(known)
+      ? scoringLines(width)
+      : [],
   ], width);
 }
 
@@ -49,6 +54,12 @@ export function nextRoundLines(next: NextRound, width: number): Line[] {
     line(span(`Next: ${next.title}`, BOLD), span(` ${when}`, ACCENT)),
     ...wrap(next.series.playing?.how ?? "", width),
   ];
+}
+
+/** All that there is between the rounds of a lesson that keeps no scores. */
+export function drawAnswer(next: NextRound, width: number): Line[] {
+  const after = next.series.playing ? nextRoundLines(next, width) : [line(LESSON_OVER)];
+  return centred([...answerLines(next.known.state?.ending ?? null, width), [], ...after], width);
 }
 
 function secondsTo({ known, now }: NextRound): number {

@@ -7,7 +7,7 @@ import { withOwnRow } from "../../standing.ts";
 
 export type Entry = {
   readonly name: string;
-  readonly place: number;
+  readonly place: number | null;
   /** How much of its bar is filled, from 0 to 1. */
   readonly share: number;
   readonly bar: Style;
@@ -51,7 +51,7 @@ export function drawRanking(
 function drawRow(entry: Entry, isOwn: boolean, nameWidth: number, barWidth: number): Line {
   const filled = Math.round(entry.share * barWidth);
   return line(
-    span(`${isOwn ? "▸" : " "}${String(entry.place).padStart(3)} `, isOwn ? ACCENT : QUIET),
+    span(`${isOwn ? "▸" : " "}${String(entry.place ?? "").padStart(3)} `, isOwn ? ACCENT : QUIET),
     fit(line(span(entry.name, isOwn ? ACCENT : {})), nameWidth),
     barWidth > 0 ? " " : "",
     span("━".repeat(filled), entry.bar),

@@ -4,15 +4,15 @@ import type { Size } from "../../../core/screen/presenter.ts";
 import type { Line } from "../../../core/screen/styled.ts";
 import { COUNTDOWN_MS, LONELY_AFTER_MS } from "../../../protocol/limits.ts";
 import type { Seating } from "../../shell.ts";
-import { FEW, racersOf, standingsNow } from "../../standing.ts";
-import { drawCountdown, nextRoundLines } from "./countdown.ts";
+import { FEW, racersOf, showsPlaces, standingsNow } from "../../standing.ts";
+import { drawAnswer, drawCountdown, nextRoundLines } from "./countdown.ts";
 import { drawLobby } from "./lobby.ts";
 import { drawPodium } from "./podium.ts";
 import { drawRace } from "./race.ts";
 import { drawBetweenRounds } from "./standings.ts";
 
 export type Stage = {
-  readonly name: "lobby" | "board" | "race" | "countdown" | "standings" | "podium";
+  readonly name: "lobby" | "board" | "race" | "countdown" | "answer" | "standings" | "podium";
   readonly draw: (size: Size) => Line[];
 };
 
@@ -32,7 +32,7 @@ export function stagesFor(occasion: Occasion): Stage[] {
   if (ofSeries) return board && ofSeries.name !== "countdown" ? [ofSeries, board] : [ofSeries];
   if (!state || state.status === "lobby") return [lobby(occasion)];
   const race: Stage = { name: "race", draw: (size) => drawRace(known, state, size) };
-  const racers = racersOf(state).length;
+  const racers = racersOf(known).length;
   if (!board || racers === 0) return [board ?? race];
   return state.ending && racers > FEW ? [race, board] : [board, race];
 }
@@ -41,6 +41,12 @@ function seriesStage({ seating: { client: { known }, presenters }, now }: Occasi
   const series = known.table?.series;
   const standings = standingsNow(known);
   if (!series || known.state?.status === "playing") return null;
+  const title = presenters.about(series.playing?.game ?? "")?.title ?? "";
+  const next = { known, series, title, now };
+  const isSoon = series.playing && (nextRoundInMs(known, now) ?? Infinity) <= COUNTDOWN_MS;
+  if (standings && !showsPlaces(known) && !isSoon) {
+    return { name: "answer", draw: ({ width }) => drawAnswer(next, width) };
+  }
   if (standings?.final) {
     return {
       name: "podium",
@@ -48,9 +54,7 @@ function seriesStage({ seating: { client: { known }, presenters }, now }: Occasi
     };
   }
   if (series.phase !== "waiting") return null;
-  const title = presenters.about(series.playing?.game ?? "")?.title ?? "";
-  const next = { known, series, title, now };
-  if (!standings || (nextRoundInMs(known, now) ?? Infinity) <= COUNTDOWN_MS) {
+  if (!standings || isSoon) {
     return { name: "countdown", draw: ({ width }) => drawCountdown(next, width) };
   }
   return {
