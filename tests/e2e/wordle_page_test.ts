@@ -109,6 +109,8 @@ browserTest(
       const page = await open(host.ownerUrl, device);
       await page.getByLabel("Play by").selectOption({ label: "Drag and drop" });
       await button(page, "Start Wordle").click();
+      // The spot just pressed is covered for a moment, against a double tap.
+      await until(async () => await page.locator(".shield").count() === 0);
       const place = (name) =>
         centreOf(
           typeof name === "number" ? page.locator(`[data-cell="${name}"]`) : button(page, name),

@@ -27,7 +27,8 @@ function faultsHere(scrolls) {
   const wrapped = shown("td, time").filter((each) => {
     const text = new Range();
     text.selectNodeContents(each);
-    return /^\d{4}-\d\d-\d\d$/.test(each.textContent) && text.getClientRects().length > 1;
+    const lines = new Set([...text.getClientRects()].map(({ top }) => top)).size;
+    return /^\d{4}-\d\d-\d\d$/.test(each.textContent) && lines > 1;
   });
   return [
     ...controls,

@@ -64,9 +64,9 @@ export function Setup({ about }: { about: About }): VNode {
   };
   return (
     <form class="stack" onSubmit={submit}>
+      <Presets about={about} values={values} change={change} />
       <button type="submit" class="primary" onClick={absorbSecondTap}>Start {about.title}</button>
       {question}
-      <Presets about={about} change={change} />
       <FormatFields about={about} values={values} change={change} />
       <OptionFields about={about} values={values} change={change} />
     </form>
@@ -110,17 +110,23 @@ function OptionFields({ about, values, change }: Editing): VNode {
   );
 }
 
-function Presets(
-  { about: { presets }, change }: { about: About; change: (changes: Options) => void },
-): VNode | null {
+/** Each starts from the defaults, so nothing is left over from the one pressed before. */
+function Presets({ about: { presets, options }, values, change }: Editing): VNode | null {
   if (!presets) return null;
+  const names = Object.values(presets).flatMap(Object.keys);
+  const usual = Object.fromEntries(names.map((name) => [name, options[name].default]));
+  const isInForce = (preset: Options): boolean =>
+    Object.entries({ ...usual, ...preset }).every(([name, value]) =>
+      String(values[name] ?? usual[name]) === String(value)
+    );
   return (
-    <div class="row fill">
+    <div class="row fill presets">
       {Object.entries(presets).map(([name, preset]) => (
         <button
           type="button"
           key={name}
-          onClick={() => change(preset)}
+          aria-pressed={isInForce(preset)}
+          onClick={() => change({ ...usual, ...preset })}
         >
           {capitalized(name)}
         </button>
