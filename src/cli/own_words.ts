@@ -30,29 +30,32 @@ export async function tableWords(
   return { list, launch: { wordsFile: Deno.realPathSync(path), reading } };
 }
 
-/** At a terminal, clues stand beside their words. A pipe gets the words alone, one to a line. */
+/** A terminal is shown every entry with its clue. A pipe gets the single words, one to a line. */
 export async function printWords({ mode, flags }: Context, path: string): Promise<void> {
   const file = orFailure(await openWordFile(path, flags));
-  if (mode !== "json") {
-    const showsClues = Deno.stdout.isTerminal();
+  if (mode === "json") {
+    printJsonList('{"words":[', wordsIn(file));
+    printJsonList('],"entries":[', entriesIn(file));
+    return write("]}\n");
+  }
+  if (Deno.stdout.isTerminal()) {
     const lines = entriesIn(file).map(({ word, clue }) =>
-      showsClues && clue ? `${word.padEnd(18)}  ${clue}` : word
+      clue ? `${word.padEnd(18)}  ${clue}` : word
     );
-    return inBatches(lines, (batch) => printAll(batch));
+    return inBatches(lines, printAll);
   }
-  for (
-    const [opening, items] of [['{"words":[', wordsIn(file)], [
-      '],"entries":[',
-      entriesIn(file),
-    ]] as const
-  ) {
-    write(opening);
-    inBatches<unknown>(
-      items,
-      (batch, isFirst) => write((isFirst ? "" : ",") + JSON.stringify(batch).slice(1, -1)),
-    );
-  }
-  write("]}\n");
+  inBatches(wordsIn(file), printAll);
+  const phrases = [...entriesIn(file).filter(({ word }) => /[^\p{L}\p{M}]/u.test(word)).take(3)];
+  const named = phrases.map(({ spelling }) => `"${spelling}"`).join(", ");
+  if (named) remark(`Phrases such as ${named} play too. --json lists them.`);
+}
+
+function printJsonList(opening: string, items: Iterable<unknown>): void {
+  write(opening);
+  inBatches(
+    items,
+    (batch, isFirst) => write((isFirst ? "" : ",") + JSON.stringify(batch).slice(1, -1)),
+  );
 }
 
 /** What was left out, and any doubt, is said on standard error. */

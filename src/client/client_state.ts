@@ -95,8 +95,8 @@ export function nextRoundInMs({ table, tableAt }: ClientState, now: number): num
 }
 
 /** The time played, or once the match is closing, the time left. */
-export function clockText({ state, stateAt }: ClientState, now: number): string {
-  if (!state || state.status === "lobby") return "";
+export function clockText({ state, stateAt, table }: ClientState, now: number): string {
+  if (!state || state.status === "lobby" || table?.series?.unranked) return "";
   const since = state.status === "playing" && !state.paused ? now - stateAt : 0;
   if (state.closesInMs === null) return stopwatch(state.elapsedMs + since);
   return `${stopwatch(state.closesInMs - since + 999)} left`;

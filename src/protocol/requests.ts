@@ -70,6 +70,7 @@ const RequestSchema = v.variant("type", [
   request("home", {}),
   request("address", { address: v.string() }),
   request("resume", { match: v.string() }),
+  request("reveal", { match: OptionalText }),
   request("missed", {}),
   request("pause", {}),
   request("continue", {}),

@@ -67,6 +67,11 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   restart: { does: "same puzzle again", forOwner: true, make: () => ({ type: "restart" }) },
   end: { does: "end the match", needs: "company", forOwner: true, make: () => ({ type: "end" }) },
   next: { does: "next round now", needs: "series", forOwner: true, make: () => ({ type: "next" }) },
+  reveal: {
+    does: "end this round and show its answer",
+    forOwner: true,
+    make: () => ({ type: "reveal" }),
+  },
   missed: {
     does: "after a lesson, play what most people missed",
     forOwner: true,

@@ -1,10 +1,13 @@
-// How reading time grows with a file's size, and how often random lists of real words are misread.
+// How reading time grows with a file's size, the memory that the largest take, and how often
+// random lists of real words are misread.
 import { seededRandom } from "../../src/core/random.ts";
 import { readWordFile } from "../../src/words/file/word_file.ts";
+import { wordsIn } from "../../src/words/packed.ts";
 import { printTable } from "../support/figures.ts";
 import { createLexicon } from "../support/rules.ts";
 
-const LISTS = 1000;
+const LISTS = 200;
+const LIMIT = 19_800_000;
 const rows = (words, write) => words.map(write).join("\n");
 const inThrees = (words, between) =>
   rows(
@@ -36,40 +39,75 @@ function madeUpWords(amount) {
   );
 }
 
-function secondsToRead(name, write, words) {
-  const bytes = new TextEncoder().encode(write(words));
+const encoded = (text) => new TextEncoder().encode(text);
+
+async function secondsToRead(name, write, words) {
+  const bytes = encoded(write(words));
   const start = performance.now();
-  const read = readWordFile(name, bytes);
-  if (read.value?.words.length !== words.length) throw new Error(`${name} was misread`);
+  const read = await readWordFile(name, bytes);
+  if (read.value?.size !== words.length) throw new Error(`${name} was misread`);
   return (performance.now() - start) / 1000;
 }
 
-function misreads(name, write) {
+async function misreads(name, write) {
   const common = [4, 5, 6, 7, 8].flatMap(createLexicon().answers);
   const random = seededRandom("lists", 0);
-  const wrong = Array.from({ length: LISTS }, () => {
+  const wrong = (await Array.fromAsync({ length: LISTS }, async () => {
     const words = [...new Set(Array.from({ length: 12 }, () => random.pick(common)))];
-    const read = readWordFile(
-      name,
-      new TextEncoder().encode(write(words.map((word) => word.toLowerCase()))),
-    );
-    return read.value?.words.join() === words.join() ? [] : [read];
-  }).flat();
+    const read = await readWordFile(name, encoded(write(words.map((word) => word.toLowerCase()))));
+    return read.ok && [...wordsIn(read.value)].join() === words.join() ? [] : [read];
+  })).flat();
   const silent = wrong.filter((read) => read.ok && read.value.notes.length === 0);
   return `${wrong.length} (${silent.length})`;
 }
 
-const million = madeUpWords(1_000_000);
-printTable(KINDS.map(([kind, name, write]) => {
-  const misread = misreads(name, write);
-  const [tenth, whole] = [million.slice(0, 100_000), million].map((words) =>
-    secondsToRead(name, write, words)
-  );
+/** In a process of its own, so that the peak is this file's. */
+async function atTheLimit([kind, name, write]) {
+  const folder = Deno.makeTempDirSync();
+  const each = write(madeUpWords(200_000)).length / 200_000;
+  Deno.writeTextFileSync(`${folder}/${name}`, write(madeUpWords(Math.floor(0.96 * LIMIT / each))));
+  const code = `import { readWordFile } from "${
+    import.meta.resolve("../../src/words/file/word_file.ts")
+  }";
+    const bytes = Deno.readFileSync(Deno.args[0]);
+    const read = await readWordFile(Deno.args[0], bytes);
+    console.log(JSON.stringify([bytes.length, read.value?.size ?? 0, performance.now(), process.resourceUsage().maxRSS]));`;
+  const { stdout } = await new Deno.Command(Deno.execPath(), {
+    args: ["eval", code, `${folder}/${name}`],
+  }).output();
+  Deno.removeSync(folder, { recursive: true });
+  const [size, entries, ms, peak] = JSON.parse(new TextDecoder().decode(stdout));
   return {
-    "File": kind,
-    "100,000 words": `${tenth.toFixed(2)} s`,
-    "1,000,000": `${whole.toFixed(2)} s`,
-    "Ratio": (whole / tenth).toFixed(1),
-    [`Misread of ${LISTS} lists (with no note)`]: misread,
+    File: kind,
+    MB: (size / 1e6).toFixed(1),
+    Entries: entries,
+    Time: `${(ms / 1000).toFixed(1)} s`,
+    Peak: `${Math.round(peak / 1024)} MiB`,
   };
-}));
+}
+
+const many = madeUpWords(300_000);
+printTable(
+  await Array.fromAsync(KINDS, async ([kind, name, write]) => {
+    const misread = await misreads(name, write);
+    const tenth = await secondsToRead(name, write, many.slice(0, 30_000));
+    const whole = await secondsToRead(name, write, many);
+    return {
+      "File": kind,
+      "30,000 words": `${tenth.toFixed(2)} s`,
+      "300,000": `${whole.toFixed(2)} s`,
+      "Ratio": (whole / tenth).toFixed(1),
+      [`Misread of ${LISTS} lists (with no note)`]: misread,
+    };
+  }),
+);
+const LARGEST = KINDS.filter(([kind]) =>
+  ["one to a line", "CSV", "JSON records", "JSON keys"].includes(kind)
+);
+printTable(
+  await Array.fromAsync([...LARGEST, [
+    "only commas",
+    "a.csv",
+    ({ length }) => ",".repeat(20 * length),
+  ]], atTheLimit),
+);

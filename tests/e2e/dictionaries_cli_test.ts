@@ -42,7 +42,7 @@ Deno.test("dictionaries are added, used, shown and removed across runs", async (
   const imported = await dict("--json", "import", `${FILES}/week9.txt`);
   assert.deepEqual(imported.objects, [{ id: "week9", title: "week9", words: WEEK_9 }]);
   await dict("use", "week9");
-  assert.match((await dict("list")).stdout, /week9 +4 +active/);
+  assert.match((await dict("list")).stdout, /week9 +6 +active/);
   assert.match(
     (await dict("show")).stdout,
     /4 words\nUnder 6.* 50%\n6 .* 25%\n7–9 .* 25%\n10\+ .* 0%/,
@@ -61,5 +61,5 @@ Deno.test("the menu recovers from a wrong path, imports a file and adds a book",
   ];
   const { code, stdout } = await runParlor([], typed, { env: library.env });
   assert.equal(code, 0);
-  assert.match(stdout, /no file[^]*week9 \(4 words, active\)[^]*7–9 letters[^]*Removed "The Lord/);
+  assert.match(stdout, /no file[^]*week9 \(6 words, active\)[^]*7–9 letters[^]*Removed "The Lord/);
 });

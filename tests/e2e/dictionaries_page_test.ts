@@ -39,7 +39,7 @@ browserTest("the owner adds, imports, uses and removes dictionaries in the page"
   await page.getByLabel("Import a word file").setInputFiles(
     `${ROOT}tests/fixtures/word_files/week9.txt`,
   );
-  await told(/Added "week9" with 4 words.*"ice cream"/);
+  await told(/Added "week9" with 6 words.*"Class 4/);
   await assertAccessible(page);
   await button(page, "Make active").click();
   await told("now the active dictionary");

@@ -46,6 +46,7 @@ export type Panel =
   | "invite"
   | "replays"
   | "dictionaries"
+  | "lesson"
   | "chat"
   | "people"
   | "statistics"

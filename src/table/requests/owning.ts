@@ -35,6 +35,7 @@ type Flow =
   | "end"
   | "next"
   | "missed"
+  | "reveal"
   | "pause"
   | "continue";
 
@@ -66,6 +67,7 @@ export const OWNING: Handlers<
     })
   ),
   next: ofMatch(next),
+  reveal: ofMatch(({ run }) => run({ type: "reveal" })),
   missed({ run, commits: { state: { series, plan } } }) {
     const again = missedLesson(series);
     if (!again.ok) return again;

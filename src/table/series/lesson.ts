@@ -67,7 +67,7 @@ export function pupilReport(series: Series, id: string): Result<Report> {
   if (rows.length === 0) return refuse("Your report starts once you have played a round.");
   return ok({
     title: titleOf(series),
-    blocks: [filledTable(["Entry", "Clue", "You", "Wrong guesses"], rows)],
+    blocks: [filledTable(["Entry", "Clue", "Result", "Wrong guesses"], rows)],
   });
 }
 

@@ -39,6 +39,8 @@ type Commands = {
   /** A deal that the table asked for by itself has failed. */
   stall: None;
   next: None;
+  /** Ends the round in play, and leaves the usual time to look at its answer. */
+  reveal: None;
   end: None;
   pause: { paused: boolean };
   rules: { rules: Partial<HouseRules> };
@@ -135,6 +137,8 @@ const HANDLERS: { [Type in keyof Commands]: Handler<Type> } = {
     const deadlines = [{ kind: "deal", seat: null, at: state.now } as const];
     return ok({ ...stop(state, stepping), paused: false, deadlines });
   },
+  reveal: (state, _, stepping) =>
+    isRunning(state.series) ? play(state, { kind: "stop" }, stepping) : NO_SERIES,
   end: (state, _, stepping) =>
     isRunning(state.series)
       ? ok(endSeries(state, stepping))

@@ -45,52 +45,43 @@ export function* pairsOf(table: Table, reading: Reading): Generator<Row> {
 
 function chosenColumns(table: Table, reading: Reading): { words: number[]; clue: number } {
   const { header, sample } = table;
-  const { column, clueColumn } = reading.choices;
+  const { column, clueColumn, previewed } = reading.choices;
   const given = clueColumn === "0" ? -1 : clueColumn ? columnNamed(table, clueColumn) : undefined;
-  const words = column ? [columnNamed(table, column)] : settled(
-    table,
-    wordColumns(header, sample.map((row) => row.map((cell, at) => at === given ? "" : cell))),
-    reading,
-  );
+  const rest = sample.map((row) => row.map((cell, at) => at === given ? "" : cell));
+  const words = column
+    ? [columnNamed(table, column)]
+    : settled(table, wordColumns(header, rest, previewed), reading);
   const others = columnsOf(sample).filter((at) => !words.includes(at) && holdsText(sample, at));
-  const clue = given ?? (words.length === 1 && (others.find((at) => namesClues(header[at] ?? "")) ??
-    others.find((at) => !/^(id|tags?|url)$/i.test(header[at] ?? ""))));
+  const found = others.find((at) => namesClues(header[at] ?? "")) ?? others[0] ?? -1;
+  const [word, clue] = words.length === 1 ? [words[0], given ?? found] : [-1, given ?? -1];
   if (!column && others.length > 0 && !words.every((at) => suggestsWords(header[at] ?? ""))) {
-    const from = listOf(words.map((at) => describe(table, at)));
-    reading.doubt(
-      "column",
-      `Read the words from ${from}. For another, use ${reading.control("column")}.`,
-    );
+    const how = `To read another, use ${reading.control("column")}.`;
+    reading.doubt("column", `Read the words from ${describe(table, words)}. ${how}`);
   }
-  const names = Array.from(
-    { length: (columnsOf(sample).at(-1) ?? -1) + 1 },
-    (_, at) => (header[at] || cellsOf(sample, at)[0] || "").slice(0, 30),
+  const names = columnsOf(sample).map((at) =>
+    [at + 1, header[at] || cellsOf(sample, at)[0]] as const
   );
-  const clueAt = typeof clue === "number" ? clue : -1;
-  reading.columns = { names, word: words.length === 1 ? words[0] + 1 : 0, clue: clueAt + 1 };
-  return { words, clue: clueAt };
+  reading.columns = { names, word: word + 1, clue: clue + 1 };
+  return { words, clue };
 }
 
-/** One column, or several that have an equal claim. Words are preferred to phrases. */
-export function wordColumns(header: Row, rows: readonly Row[]): number[] {
-  const named = columnsOf([header]).filter((at) => namesWords(header[at]));
-  if (named.length > 0) return named;
-  const [single, short] = [
-    isWord,
-    (cell: string) => /^\D+$/.test(bare(cell)) && cell.split(" ", 4).length < 4,
-  ].map((test) => varied(rows, test));
-  const suggested = [...new Set([...single, ...short])].filter((at) =>
-    suggestsWords(header[at] ?? "")
+/** One column, or several with an equal claim. Phrases come second, except in a preview. */
+export function wordColumns(header: Row, rows: readonly Row[], previewed?: boolean): number[] {
+  const isShort = (cell: string): boolean =>
+    /^\D+$/.test(bare(cell)) && cell.split(" ", 4).length < 4;
+  const headed = (columns: number[], test: (name: string) => boolean): number[] =>
+    columns.filter((at) => test(header[at] ?? ""));
+  const [single, short] = [varied(rows, isWord), varied(rows, isShort)];
+  const [words, phrases] = [single, short].map((all) =>
+    headed(all, (name) => !NOT_WORDS.test(name))
   );
-  const unlabelled = (columns: number[]): number[] =>
-    columns.filter((at) => !NOT_WORDS.test(header[at] ?? ""));
-  const isTwoColumns = columnsOf(rows).length > 1 && !most(rows, (row) => row.length > 3);
+  const isNarrow = header.length > 0 || !most(rows, (row) => row.length > 3);
   return [
-    suggested,
-    unlabelled(single),
-    isTwoColumns || header.length > 0 ? unlabelled(short).slice(0, 1) : [],
-  ]
-    .find((columns) => columns.length > 0) ?? single;
+    headed(columnsOf([header]), namesWords),
+    headed([...new Set([...single, ...short])], suggestsWords),
+    previewed && phrases[0] < words[0] ? [] : words,
+    isNarrow ? phrases.slice(0, 1) : [],
+  ].find((columns) => columns.length > 0) ?? single;
 }
 
 /** A column with much less variety than another holds categories. Gaps at its foot do not count. */
@@ -114,7 +105,7 @@ function settled(table: Table, columns: number[], reading: Reading): number[] {
     table.sample.every((row) => namesGroup(row[0] ?? ""));
   if (columns.length < 2 || inGroups) return columns;
   if (reading.choices.previewed) return columns.slice(0, 1);
-  const choices = listOf(columns.slice(0, 4).map((at) => describe(table, at)), "or");
+  const choices = describe(table, columns, "or");
   throw new Unreadable(
     `is ambiguous: the words could be in ${choices}. Choose with --column, or head each that you want "Word".`,
   );
@@ -125,15 +116,25 @@ function columnNamed(table: Table, name: string): number {
   const at = named === -1 && /^\d+$/.test(name) ? Number(name) - 1 : named;
   const columns = columnsOf(table.sample);
   if (columns.includes(at) || named !== -1) return at;
-  const choices = listOf(columns.slice(0, 8).map((each) => describe(table, each)));
-  throw new Unreadable(`has no column ${quoted(name)}. It has ${choices || "none"}.`);
+  throw new Unreadable(
+    `has no column ${quoted(name)}. It has ${describe(table, columns) || "none"}.`,
+  );
 }
 
 function holdsText(rows: readonly Row[], at: number): boolean {
   return most(cellsOf(rows, at), (cell) => hasLetters(cell) && !isFigure(cell) && !isTag(cell));
 }
 
-function describe({ header, sample }: Table, at: number): string {
-  const example = quoted(cellsOf(sample, at)[0] ?? "").slice(1, -1);
-  return `column ${header[at] ? quoted(header[at]) : at + 1} (${example}…)`;
+function describe(
+  { header, sample }: Table,
+  columns: readonly number[],
+  last: "and" | "or" = "and",
+): string {
+  return listOf(
+    columns.slice(0, 6).map((at) => {
+      const example = quoted(cellsOf(sample, at)[0] ?? "").slice(1, -1);
+      return `column ${header[at] ? quoted(header[at]) : at + 1} (${example}…)`;
+    }),
+    last,
+  );
 }

@@ -87,6 +87,8 @@ export function* rowsOf(
 }
 
 function delimiterOf(text: string): string | undefined {
+  // The pieces of one long line are not rows.
+  if (text.length > 4000 && !text.includes("\n")) return undefined;
   const fit = DELIMITERS.map((delimiter) => {
     const [rows] = peek(rowsOf([text], delimiter, true));
     return rows.slice(0, PREAMBLE).some(isNamedHeader) ? 1 : shareOf(rows, (row) => row.length > 1);

@@ -29,8 +29,8 @@ const LEFT_OUT = {
   unplayable: ["entry that cannot be played", "entries that cannot be played"],
 } as const;
 const CONTROLS = {
-  column: ["--column", "Words"],
-  language: ["--language", "Language"],
+  column: ["--column", '"Words"'],
+  language: ["--language", '"Language"'],
   lines: ["--lines", '"One entry a line"'],
 } as const;
 
@@ -38,8 +38,12 @@ const CONTROLS = {
 export class Unreadable extends Error {}
 
 export class Reading {
-  /** The names of the columns that could be chosen, and the numbers of those that were. */
-  columns: { names: Row; word: number; clue: number } = { names: [], word: 0, clue: 0 };
+  /** The columns that could be chosen, by number and name, and those that were. */
+  columns: { names: (readonly [number, string])[]; word: number; clue: number } = {
+    names: [],
+    word: 0,
+    clue: 0,
+  };
   readonly #doubts = new Map<string, string>();
   readonly #left = { heading: new Set<string>(), unplayable: new Set<string>() };
 

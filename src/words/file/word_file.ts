@@ -31,7 +31,15 @@ export async function readWordFile(
     const list = pack(entriesOf(pairs, spelling, reading), spelling);
     const notes = reading.notes();
     if (list.size > 0) return ok({ ...list, notes, columns: reading.columns });
-    return refuse([name, "has no words that can be played.", ...notes, RULE].join(" "));
+    return refuse(
+      [
+        name,
+        "has no words that can be played.",
+        ...notes,
+        RULE,
+        `If its letters look wrong, use ${reading.control("language")}.`,
+      ].join(" "),
+    );
   } catch (error) {
     if (error instanceof Unreadable) return refuse(`${name} ${error.message}`);
     throw error;

@@ -13,7 +13,7 @@ import { Entries, Keep, ReadingFields } from "./preview.tsx";
 import { type List, type Preview, useList } from "./use_list.ts";
 
 /** A list that is not kept under a name of its own lasts until the next one. */
-const UNNAMED = "Latest lesson";
+const UNNAMED = "My lesson";
 const HOW = "Paste a list, with clues if you like:\nisland - land in the sea\nrhythm - a beat";
 const STARTING = "Starting…";
 const { game, unranked, seconds, teams } = LESSON_OPTIONS;

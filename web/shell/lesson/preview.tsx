@@ -65,7 +65,7 @@ export function ReadingFields({ source, setSource, preview: { columns } }: List)
 }
 
 function columnSpecs(columns: Preview["columns"]): OptionSpecs {
-  const named = columns?.names.flatMap((label, at) => label ? { value: at + 1, label } : []) ?? [];
+  const named = columns?.names.map(([value, name]) => ({ value, label: name.slice(0, 24) })) ?? [];
   const every = columns?.word ? [] : [{ value: 0, label: "Several columns" }];
   return named.length < 2 ? {} : {
     column: choice("Words", [...every, ...named]),

@@ -22,7 +22,7 @@ export type Preview = {
   readonly unfit?: readonly string[];
   readonly language?: string;
   readonly columns?: {
-    readonly names: readonly string[];
+    readonly names: readonly [number, string][];
     readonly word: number;
     readonly clue: number;
   };

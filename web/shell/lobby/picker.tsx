@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { aboutGame } from "../../../src/client/client_state.ts";
 import { BOARDS } from "../../boards/catalog.ts";
 import { type Open, useTable } from "../context.ts";
+import { PlannedLesson } from "../lesson/in_play.tsx";
 import { BigScreenLink } from "./big_screen.tsx";
 import { Home, useHome } from "./home.tsx";
 import { PartySetup, Setup } from "./setup.tsx";
@@ -14,8 +15,10 @@ export function Picker({ open }: { open: Open }): VNode {
   const home = useHome();
   const series = (
     <>
+      <PlannedLesson />
       <PartySetup />
       <div class="row fill">
+        <button type="button" onClick={() => open("lesson")}>Lesson</button>
         <BigScreenLink />
       </div>
     </>

@@ -5,8 +5,8 @@ import { useTable } from "../context.ts";
 
 /** One line with a dot for each racer, which stays this small in any crowd. */
 export function Track(): VNode | null {
-  const { lanes, seat, following } = useTable().state;
-  if (!lanes) return null;
+  const { state: { lanes, seat, following }, table } = useTable();
+  if (!lanes || table.series?.unranked) return null;
   const own = seat ?? following;
   const ahead = own === null
     ? 0
@@ -30,13 +30,15 @@ export function Track(): VNode | null {
 
 /** What a spectator sees of closed boards, the leaders first. */
 export function Lanes(): VNode {
-  const { lanes, players } = useTable().state;
+  const { state: { lanes, players }, table: { series } } = useTable();
   const racers = (lanes ?? []).map((lane, seat) => ({ ...lane, seat })).sort((a, b) =>
-    b.progress - a.progress
+    series?.unranked ? 0 : b.progress - a.progress
   );
   return (
     <section class="sheet" tabIndex={0} aria-label="The race">
-      <p class="quiet">Boards stay closed until the end, unless the owner opens them.</p>
+      {series?.playing?.clue
+        ? <h2 dir="auto">{series.playing.clue}</h2>
+        : <p class="quiet">Boards stay closed until the end, unless the owner opens them.</p>}
       <ol class="lanes">
         {racers.map(({ seat, progress, finished }) => (
           <li key={seat}>

@@ -8,6 +8,7 @@ import { type Open, type Panel, useMessages, useTable } from "../context.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Dictionaries } from "./dictionaries.tsx";
 import { Invite } from "../lobby/invite.tsx";
+import { Lesson } from "../lesson/lesson.tsx";
 import { Menu } from "./menu.tsx";
 import { Picker } from "../lobby/picker.tsx";
 import { Replays } from "./replays.tsx";
@@ -23,6 +24,7 @@ const PANELS: Record<Panel, [title: string, Content: (props: { open: Open }) => 
   games: ["Choose a game", Picker],
   invite: ["Invite", Invite],
   dictionaries: ["Dictionaries", Dictionaries],
+  lesson: ["A lesson", Lesson],
   replays: ["Replays", Replays],
   chat: ["The table", Company],
   people: ["People and teams", People],

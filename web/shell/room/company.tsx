@@ -39,7 +39,7 @@ function Players(): VNode {
       ).map(({ name, points, away }) => (
         <li key={name} class={away ? "away" : ""}>
           <span>{name}{name === you.name ? " (you)" : away && " (away)"}</span>
-          <b>{points}</b>
+          {!table.series?.unranked && <b>{points}</b>}
         </li>
       ))}
     </ul>

@@ -6,7 +6,7 @@ import { Lobby } from "../lobby/lobby.tsx";
 import { Match } from "../match/match.tsx";
 import { Dialogs } from "../panels/dialogs.tsx";
 import { Interval } from "../series/interval.tsx";
-import { Podium } from "../series/podium.tsx";
+import { LessonPodium, Podium } from "../series/podium.tsx";
 import { Company } from "./company.tsx";
 import { Header } from "./header.tsx";
 import { Situation } from "./situation.tsx";
@@ -46,7 +46,10 @@ function Scene({ open }: { open: Open }): VNode {
     return () => clearTimeout(timer);
   }, [isPlaying]);
   if (!series || isPlaying || lingers) return <Match open={open} />;
-  return series.phase === "final" ? <Podium open={open} /> : <Interval series={series} />;
+  if (series.phase !== "final") return <Interval series={series} />;
+  return series.kind === "lesson"
+    ? <LessonPodium series={series} open={open} />
+    : <Podium open={open} />;
 }
 
 function useMedia(query: string): boolean {

@@ -30,8 +30,12 @@ export function Situation(): VNode {
   );
 }
 
-function action({ you, table }: AtTable): VNode | null {
+function action({ you, table, state }: AtTable): VNode | null {
   if (you.owner && table.paused) return <Ask request={{ type: "continue" }} primary>Continue</Ask>;
+  if (you.owner && !you.seated && table.plan.series === "lesson") {
+    const reveal = { type: "reveal", match: state.match ?? undefined } as const;
+    return state.status === "playing" ? <Ask request={reveal}>Show the answer</Ask> : null;
+  }
   return you.seated
     ? null
     : <Ask request={{ type: "sit" }} primary={!you.owner}>Sit down to play</Ask>;

@@ -15,6 +15,7 @@ export function situationText({ state, table, you }: Facts): string {
     return you.invitation ? `You play ${team ? `for the ${team}` : `as ${you.name}`}.` : "";
   }
   const round = series ? `Round ${series.round} of ${series.rounds}. ` : "";
+  if (state.seat !== null && series?.unranked && state.turn.includes(state.seat)) return round;
   if (state.seat !== null) return round + playerText(state, state.seat);
   if (you.seated && series) return `${round}You play from the next round.`;
   return `${round}You are watching ${few(state.players)}.${

@@ -7,6 +7,7 @@ import type { SeriesInfo } from "../../../src/protocol/messages.ts";
 import { SCORING } from "../../../src/protocol/scoring.ts";
 import { BOARDS } from "../../boards/catalog.ts";
 import { useTable } from "../context.ts";
+import { isUnscored, Learned } from "../lesson/in_play.tsx";
 import { useNow } from "../use_now.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { BriefStandings, OwnPlace, TeamBadge, TeamScores, useStandings } from "./standings.tsx";
@@ -16,11 +17,12 @@ export function Interval({ series }: { series: SeriesInfo }): VNode {
   const left = nextRoundInMs(known, useNow());
   const seconds = left === null ? null : Math.max(1, Math.ceil(left / 1000));
   const looksBack = known.state.ending && (left === null || left > COUNTDOWN_MS);
+  const Result = isUnscored(known) ? Learned : RoundResult;
   const next = aboutGame(known, series.playing?.game)?.title;
   return (
     <div class="interval">
       {looksBack
-        ? <RoundResult caption={`Round ${series.round - 1} of ${series.rounds}`} />
+        ? <Result caption={`Round ${series.round - 1} of ${series.rounds}`} />
         : <Countdown series={series} seconds={seconds} />}
       <div class="row fill">
         {looksBack && (
@@ -90,7 +92,7 @@ function Countdown(
       <div class="stack">
         <b class="count" role="timer" key={seconds}>{seconds}</b>
         {team && <TeamBadge name={team.name} text={`Go, ${team.name}!`} />}
-        {series.round === 1 && <small>{SCORING}</small>}
+        {series.round === 1 && !series.unranked && <small>{SCORING}</small>}
       </div>
     </section>
   );

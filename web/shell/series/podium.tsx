@@ -2,14 +2,25 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { grouped, listOf } from "../../../src/core/text/wording.ts";
-import type { StandingsMessage, StandingsRow } from "../../../src/protocol/messages.ts";
+import type { SeriesInfo, StandingsMessage, StandingsRow } from "../../../src/protocol/messages.ts";
 import { type Open, useTable } from "../context.ts";
+import { isUnscored, Learned, LessonEnd } from "../lesson/in_play.tsx";
 import { celebrate } from "../match/celebrate.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Answer } from "./interval.tsx";
 import { OwnPlace, TeamScores, useStandings } from "./standings.tsx";
 
 const STEPS = 3;
+
+export function LessonPodium({ series, open }: { series: SeriesInfo; open: Open }): VNode {
+  const [known, standings] = [useTable(), useStandings()];
+  return (
+    <div class="interval">
+      {standings?.final && !isUnscored(known) ? <FinalResult standings={standings} /> : <Learned />}
+      <LessonEnd series={series} open={open} />
+    </div>
+  );
+}
 
 export function Podium({ open }: { open: Open }): VNode {
   const { you } = useTable();

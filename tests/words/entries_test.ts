@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { strToU8, zipSync } from "fflate";
+import { Database } from "../../src/storage/database.ts";
+import { storeOn } from "../../src/storage/store.ts";
+import { DictionaryActions } from "../../src/words/dictionary_actions.ts";
+import { readWordFile } from "../../src/words/file/word_file.ts";
+import { entriesIn } from "../../src/words/packed.ts";
+import { NEEDS_SHARED_DATA, SHARED_DATA } from "../support/files.ts";
+
+const read = (name, content, choices) => readWordFile(name, Buffer.from(content), choices);
+const bytes = (text) => Buffer.from(text, "latin1");
+
+async function entriesOf(...given) {
+  const file = await read(...given);
+  if (!file.ok) return file.reason;
+  return [...entriesIn(file.value)].map(({ word, clue }) => clue ? `${word}=${clue}` : word).join(
+    "|",
+  );
+}
+
+function workbook(rows, more = "") {
+  const cell = (text, at, row) =>
+    `<c r="${"ABC"[at]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
+  const cells = rows.map((row, at) =>
+    `<row r="${at + 1}">${row.map((text, column) => cell(text, column, at + 1)).join("")}</row>`
+  );
+  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  return zipSync({
+    "xl/workbook.xml": strToU8(
+      `<workbook xmlns:r="${type}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>`,
+    ),
+    "xl/_rels/workbook.xml.rels": strToU8(
+      `<Relationships><Relationship Id="a" Type="${type}/worksheet" Target="sheet.xml"/></Relationships>`,
+    ),
+    "xl/sheet.xml": strToU8(
+      `<worksheet><sheetData>${cells.join("")}${more}</sheetData></worksheet>`,
+    ),
+  }, { level: 1 });
+}
+
+Deno.test("a word keeps its meaning, however the two are written", async () => {
+  const [otter, lion] = ["it eats fish, mostly", "a big seal"];
+  const kinds = [
+    ["a.txt", `otter - ${otter}\nsea lion - ${lion}`],
+    ["a.txt", `Unit 2\n\n1. Otter: ${otter}\n2. Sea lion: ${lion}`],
+    ["a.txt", `otter (${otter})\nsea lion (${lion})`],
+    ["a.txt", `otter\n  ${otter}\nsea lion\n  ${lion}`],
+    ["a.txt", `otter\t${otter}\nsea lion\t${lion}`],
+    [
+      "a.txt",
+      `#separator:Semicolon\n#guid column:1\n#tags column:4\nq1;<i>otter</i>[sound:a.mp3];it eats fish,<br>mostly;wild\nq2;"sea&nbsp;lion";${lion};wild`,
+    ],
+    ["a.csv", `Topic,Definition,Term\nfur,"${otter}",otter\nfur,${lion},sea lion`],
+    ["a.json", JSON.stringify({ otter, "sea lion": lion })],
+    [
+      "a.json",
+      JSON.stringify([{ id: 1, term: "otter", hint: otter }, {
+        id: 2,
+        term: "sea lion",
+        hint: lion,
+      }]),
+    ],
+    ["a.xlsx", workbook([["Week 2"], ["Word", "Meaning"], ["otter", otter], ["sea lion", lion]])],
+  ];
+  for (const kind of kinds) {
+    assert.equal(await entriesOf(...kind), `OTTER=${otter}|SEA LION=${lion}`, String(kind[1]));
+  }
+});
+
+Deno.test("flags choose the columns, the lines, the language and the encoding", async () => {
+  const table = "Tier,Animal,Note\nHund,dog,barks\nKatze,cat,purrs";
+  const cases = [
+    ["a.csv", table, { column: "animal", clueColumn: "1" }, "DOG=Hund|CAT=Katze"],
+    ["a.csv", table, { column: "Tier", clueColumn: "0" }, "HUND|KATZE"],
+    ["a.txt", "Hund - dog\nKatze - cat", { column: "2" }, "DOG=Hund|CAT=Katze"],
+    ["a.txt", "Hund\tdog\nKatze\tcat", { clueColumn: "1" }, "DOG=Hund|CAT=Katze"],
+    ["a.txt", "der Hund\tdog\ndie Katze\tcat", { previewed: true }, "DER HUND=dog|DIE KATZE=cat"],
+    ["a.txt", "Words\nLook before you leap.", { lines: true }, "WORDS|LOOK BEFORE YOU LEAP."],
+    ["a.txt", "Mädchen\nFuß", { language: "de" }, "MÄDCHEN|FUẞ"],
+    ["a.txt", "école\nl’été", { language: "fr", accents: true }, "ÉCOLE|L'ÉTÉ"],
+    ["a.txt", "שלום\nספר", {}, "שלומ|ספר"],
+    ["a.txt", bytes("k\xfd\xfe\ninek"), { language: "tr" }, "KIŞ|İNEK"],
+    ["a.txt", bytes("\xcb\xcf\xd4"), { encoding: "koi8-r" }, "КОТ"],
+  ];
+  for (const [name, text, choices, entries] of cases) {
+    assert.equal(await entriesOf(name, text, choices), entries);
+  }
+});
+
+Deno.test("a doubt or a refusal names the flag that settles it", async () => {
+  const cases = [
+    ["a.txt", "Fuß\nHand", {}, /played as FUSS.*--language/],
+    ["a.txt", bytes("k\xfd\xfe\ninek"), {}, /wrong language or encoding.*--language/],
+    ["a.txt", bytes("\xea\xee\xf2"), {}, /no words.*--language/],
+    ["a.txt", "Isle of Man\nGreat Barrier Reef", {}, /Split "Isle of Man".*--lines/],
+    ["a.csv", "Hund,dog\nKatze,cat", {}, /ambiguous.*--column/],
+    ["a.csv", "Hund,dog\nKatze,cat", { column: "3" }, /no column "3". It has column 1/],
+    ["a.txt", "otter", { encoding: "morse" }, /--encoding/],
+    ["a.txt", "otter", { language: "!" }, /--language/],
+    [
+      "a.xlsx",
+      workbook([["otter"]], '<row r="900000"><c r="XFD900000"/></row>'),
+      {},
+      /4,000,000 cells/,
+    ],
+    ["a.xlsx", workbook([["otter"]], " ".repeat(21 << 20)), {}, /over 20 MB unpacked/],
+  ];
+  for (const [name, text, choices, said] of cases) {
+    const file = await read(name, text, choices);
+    assert.match(file.reason ?? file.value.notes.join(" "), said);
+  }
+});
+
+Deno.test("a file of many pieces loses nothing where they meet", async () => {
+  const words = Array.from(
+    { length: 3000 },
+    (_, at) => `w${String(at).replace(/./g, (digit) => "abcdefghij"[digit])}`,
+  );
+  const clue = "a long\nclue, ".repeat(8).trim();
+  const csv = `Word,Clue\n${words.map((word) => `${word},"${clue}"`).join("\n")}`;
+  const expected = words.map((word) => `${word.toUpperCase()}=${clue.replaceAll("\n", " ")}`);
+  assert.ok(await entriesOf("a.csv", csv) === expected.join("|"));
+  assert.equal((await read("a.txt", words.join(",".padEnd(100)))).value.size, words.length);
+});
+
+Deno.test("a dictionary keeps its spellings, clues and language", async () => {
+  const actions = new DictionaryActions(storeOn(Database.inMemory()));
+  actions.addFile("a.txt", (await read("a.txt", "Añil - indigo", { language: "es" })).value);
+  const { entries, language } = actions.dictionaries.find("a").value;
+  assert.deepEqual([entries, language], [
+    [{ word: "AÑIL", spelling: "Añil", clue: "indigo" }],
+    "es",
+  ]);
+});
+
+Deno.test("the public lessons each give their result", NEEDS_SHARED_DATA, async () => {
+  const folder = `${SHARED_DATA}lessons/`;
+  for (
+    const { file, flags, entries, messageNames } of JSON.parse(
+      Deno.readTextFileSync(`${folder}expected.json`),
+    )
+  ) {
+    const choices = flags.flatMap((flag, at) =>
+      flag.startsWith("--") ? [[flag.slice(2), flags[at + 1] ?? true]] : []
+    );
+    const { value } = await read(
+      file,
+      Deno.readFileSync(folder + file),
+      Object.fromEntries(choices),
+    );
+    if (entries) {
+      assert.deepEqual([...entriesIn(value)].map(({ word, clue }) => [word, clue]), entries);
+    }
+    if (messageNames) assert.ok(value.notes.join().includes(messageNames), file);
+  }
+});

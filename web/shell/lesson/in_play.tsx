@@ -1,0 +1,75 @@
+// A lesson's own parts of the lobby, the wait between rounds, and the end.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { SeriesInfo } from "../../../src/protocol/messages.ts";
+import { type AtTable, type Open, useTable } from "../context.ts";
+import { Ask } from "../widgets/ask_button.tsx";
+import { ownerFetch } from "./owner_fetch.ts";
+
+/** The lesson that the table was opened with. */
+export function PlannedLesson(): VNode | null {
+  const { plan, series } = useTable().table;
+  if (plan.series !== "lesson" || series) return null;
+  return <Ask request={{ type: "start" }} primary>Start the lesson</Ask>;
+}
+
+/** Scores are hidden, or there is nobody to compare them with. */
+export function isUnscored({ table: { series }, state }: AtTable): boolean {
+  return series?.kind === "lesson" && (series.unranked || state.players.length < 2);
+}
+
+/** The entry as it is spelled, with nobody's place beside it. */
+export function Learned(): VNode {
+  const { state: { ending, placings, seat }, table: { plan, series } } = useTable();
+  const final = series?.phase === "final";
+  const solvers = placings?.filter(({ finished }) => finished) ?? [];
+  const missed = plan.options.practice && !final ? "It will come round again." : "One to learn.";
+  const own = solvers.some((each) => each.seat === seat) ? "You got it!" : missed;
+  return (
+    <section class="sheet halves" tabIndex={0} aria-label="The round's result">
+      <div class="stack answer">
+        <p class="quiet">The answer was</p>
+        <h2 class="word" translate={false} dir="auto">{ending?.answer}</h2>
+        <p dir="auto">{ending?.clue}</p>
+        <b>{seat === null ? `${solvers.length} of ${placings?.length} got it.` : own}</b>
+        {final && <h3>That is the end of the lesson.</h3>}
+      </div>
+    </section>
+  );
+}
+
+export function LessonEnd({ series, open }: { series: SeriesInfo; open: Open }): VNode {
+  const { owner } = useTable().you;
+  return (
+    <div class="row fill lesson-end">
+      <Ask request={{ type: "report", topic: "results" }} primary>
+        {owner ? "Report" : "Your words"}
+      </Ask>
+      {owner && (
+        <>
+          <Ask request={{ type: "missed" }}>Play the missed</Ask>
+          <DownloadCsv {...series} />
+          <Ask request={{ type: "again" }}>Play again</Ask>
+          <button type="button" onClick={() => open("games")}>Change game</button>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** A plain link could not carry the owner's key. */
+function DownloadCsv({ id, title }: SeriesInfo): VNode {
+  const [hasFailed, setFailed] = useState(false);
+  const download = async (): Promise<void> => {
+    const reply = await ownerFetch("/results/csv", { id }).catch(() => null);
+    setFailed(!reply?.ok);
+    if (!reply?.ok) return;
+    const href = URL.createObjectURL(await reply.blob());
+    Object.assign(document.createElement("a"), { href, download: `${title}.csv` }).click();
+  };
+  return (
+    <button type="button" onClick={download}>
+      {hasFailed ? "No CSV came. Try again" : "Download CSV"}
+    </button>
+  );
+}
