@@ -19,6 +19,7 @@ export function servicesFor(context: Context, ownWords: WordList | null): Servic
     matches: store.matches,
     records: store.records,
     clock: systemClock(),
+    rememberName: (name) => store.settings.set("name", name),
     peers: { knock: knockOverSocket, beatMs: beatMs(), luggageFor: packer(store, ownWords) },
     withChoices: (about) => withDictionaries(about, openDictionaries(store)),
   };

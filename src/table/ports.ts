@@ -149,6 +149,8 @@ export type Services = {
   readonly records: RecordStore;
   readonly clock: Clock;
   readonly peers: Peers;
+  /** Keeps the name under which this computer's own player starts next time. */
+  readonly rememberName: (name: string) => void;
   /** Fills in the choices that depend on this computer, which only the owner is told. */
   readonly withChoices: (about: About) => About;
 };

@@ -166,6 +166,7 @@ browserTest("the page for someone alone", async (open, t) => {
     await page.getByLabel("Playing as").fill("Bo");
     await page.keyboard.press("Enter");
     await until(() => served.table.state.members[0].name === "Bo");
+    assert.equal(served.store.settings.get("name"), "Bo", "the next start would forget the name");
     await press(page, "Close", "Menu", "Statistics");
     await page.getByRole("combobox", { name: "Player" }).selectOption("Ada");
     await sees(page, "Statistics for Ada");

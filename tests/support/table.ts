@@ -66,6 +66,7 @@ export function testServices(
     ...{ ...store, store, games, clock },
     peers: { knock: () => Promise.resolve(null), beatMs: 250, luggageFor: () => null },
     jobs: Object.fromEntries(jobs.map(([name, job]) => [name, tracked(job)])),
+    rememberName: (name) => store.settings.set("name", name),
     withChoices: (about) => withDictionaries(about, openDictionaries(store)),
   };
 }

@@ -96,9 +96,11 @@ export const OWNING: Handlers<
       ? run({ type: "admit", id })
       : refuse(`${name} has not been removed.`)
   ),
-  rename: ofPerson(({ run, audience, commits }, person, { to }: RequestOf<"rename">) => {
+  rename: ofPerson((asker, person, { to }: RequestOf<"rename">) => {
+    const { run, audience, commits, broadcast, services } = asker;
     const name = audience.freeName(commits.state, tidyName(to), person.id);
     audience.rename(person, name);
+    if (!broadcast.invitation && person.owner) services.rememberName(name);
     return run({
       type: "rename",
       id: person.id,
