@@ -9,7 +9,7 @@ const WEEK_9 = ["BADGER", "NAIVE", "OTTER", "SQUIRREL"];
 Deno.test("words prints the list, and counts the rest on standard error", async () => {
   const { code, stdout, stderr } = await runParlor(["words", `${FILES}/week9.txt`]);
   assert.deepEqual([code, stdout], [0, `${WEEK_9.join("\n")}\n`]);
-  assert.match(stderr, /2 entries that cannot be played: "ice cream", "well-known"/);
+  assert.match(stderr, /Phrases such as "ice cream", "well-known" play too/);
 });
 
 Deno.test("a missing file, a folder and an ambiguous file each fail with a reason", async () => {
@@ -45,7 +45,7 @@ Deno.test("dictionaries are added, used, shown and removed across runs", async (
   assert.match((await dict("list")).stdout, /week9 +6 +active/);
   assert.match(
     (await dict("show")).stdout,
-    /4 words\nUnder 6.* 50%\n6 .* 25%\n7–9 .* 25%\n10\+ .* 0%/,
+    /6 words\nUnder 6.* 33%\n6 .* 17%\n7–9 .* 33%\n10\+ .* 17%/,
   );
   assert.match((await dict("remove", "week9")).stdout, /active dictionary is now "common"/);
 });

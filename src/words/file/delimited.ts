@@ -30,9 +30,13 @@ const DELIMITERS = ["\t", "|", ";", ","];
 const PREAMBLE = 12;
 const TOTAL = /^(?:Grand |GRAND |Sub)?(?:Total|TOTAL|Sum|SUM|Average)s?:?$/;
 
+/** The pieces of one long line are not rows. */
+const isOneLine = (pieces: readonly string[]): boolean =>
+  pieces.length > 1 && !pieces[0].includes("\n");
 const filled = (row: Row): string[] => row.filter(Boolean);
 
 export function csvTable(pieces: readonly string[], reading: Reading): Table {
+  if (isOneLine(pieces)) return textTable(pieces, reading);
   const delimiter = delimiterOf(pieces[0]);
   const [sample, rows] = peek(rowsOf(pieces, delimiter ?? ","));
   // A CSV that was opened as one column and saved again has each whole row in quotes.
@@ -52,7 +56,8 @@ export function textTable(pieces: readonly string[], reading: Reading): Table {
   const isCut = delimiterOf(pieces[0].replace(/ \([^()\n]*\)/g, ""));
   const cut = isCut ? pieces : pieces.map((piece) => piece.replace(/(?<=\S) {2,}(?=\S)/g, "\t"));
   const delimiter = isCut ?? (cut[0].includes("\t") && delimiterOf(cut[0]) === "\t" && "\t");
-  const table = delimiter && laidOut(...peek(rowsOf(cut, delimiter, true)), false, reading);
+  const table = delimiter && !isOneLine(pieces) &&
+    laidOut(...peek(rowsOf(cut, delimiter, true)), false, reading);
   return table || tableOf(PAIRS, typedRows(pieces, reading));
 }
 
@@ -87,8 +92,6 @@ export function* rowsOf(
 }
 
 function delimiterOf(text: string): string | undefined {
-  // The pieces of one long line are not rows.
-  if (text.length > 4000 && !text.includes("\n")) return undefined;
   const fit = DELIMITERS.map((delimiter) => {
     const [rows] = peek(rowsOf([text], delimiter, true));
     return rows.slice(0, PREAMBLE).some(isNamedHeader) ? 1 : shareOf(rows, (row) => row.length > 1);
@@ -130,8 +133,9 @@ export function laidOut(
     }
   }
   // In a text file, several columns of words are all read.
-  const isGrid = !isSheet && header.length === 0 && !reading.choices.column &&
-    !reading.choices.previewed && wordColumns([], sample.slice(start)).length > 1;
+  const { column, clueColumn, previewed } = reading.choices;
+  const isGrid = !(isSheet || header.length || column || clueColumn || previewed) &&
+    wordColumns([], sample.slice(start)).length > 1;
   return tableOf(
     isGrid ? sample[start].map(() => "Word") : header,
     bodyOf(rows.drop(start), header, reading),
