@@ -105,10 +105,12 @@ function arrangement(
   cards: number,
 ): Record<"most" | "across" | "height", number> {
   const onPhone = Math.min(innerWidth, innerHeight) < PHONE_PX;
-  const most = beside ? (onPhone ? 3 : 9) : onPhone ? 6 : 18;
+  const most = beside ? (onPhone ? 3 : 9) : onPhone ? 6 : 32;
   const shown = Math.min(cards, most) || 1;
   const narrow = onPhone && (innerWidth < innerHeight || turn !== null);
-  const inGallery = narrow ? Math.min(shown, shown > 4 ? 3 : 2) : Math.min(shown, 6);
+  const inGallery = narrow
+    ? Math.min(shown, shown > 4 ? 3 : 2)
+    : Math.min(shown, Math.max(4, Math.ceil(Math.sqrt(shown * 3))));
   const inUse = Math.max(2, ...boards.map(({ rows }) => rows.length)) + 1;
   const height = onPhone && turn !== null && cards > 2 ? Math.min(tries, inUse) : tries;
   return { most, across: beside ? Math.ceil(shown / 3) : inGallery, height };
