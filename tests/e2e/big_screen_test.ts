@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
+import { readWordFile } from "../../src/words/file/word_file.ts";
+import { unpack } from "../../src/words/packed.ts";
 import { browserTest, button } from "../support/browser.ts";
 import { nameAt, playUnevenly, seatCrowd } from "../support/crowd.ts";
 import { serveTable } from "../support/server.ts";
@@ -131,13 +133,30 @@ browserTest("the big screen", async (open, t) => {
     await ada.send({ type: "end" });
     await page.getByRole("heading", { name: "lantern" }).waitFor();
   });
-});
 
-browserTest("a browser that is too old is told so, and takes no seat", async (open) => {
-  await using served = await serveTable("wordle", {});
-  const userAgent = "Mozilla/5.0 (Android 9; Mobile; rv:109.0) Gecko/109.0 Firefox/109.0";
-  const page = await open(`${served.url}/#name=Ada`, { userAgent });
-  await page.getByText("This browser is too old").waitFor();
-  assert.equal(await page.locator("#app").count(), 0);
-  assert.deepEqual(served.table.state.members, []);
+  await t.step("shows a lesson's clue, and in an unranked one no clock or score", async () => {
+    const list = new TextEncoder().encode("buenos días - good morning");
+    const ownWords = unpack((await readWordFile("a.txt", list, { language: "es" })).value);
+    const opening = { series: "lesson", ownWords, clock: fakeClock() };
+    await using served = await serveTable("hangman", { unranked: true }, opening);
+    const [teacher, pupil] = await seatCrowd(served, 2);
+    await teacher.send({ type: "start" });
+    await teacher.send({ type: "next" });
+    const page = await openScreen(open, served.url);
+    await assertScene(page, ".tv-clue", ["good morning", "Bo"], { audit: false });
+    assert.equal(await page.getByRole("timer").textContent(), "");
+    await pupil.move("buenos dias");
+    await assertScene(page, ".tv-answer", ["buenos días", "good morning"]);
+    assert.doesNotMatch(await page.locator("main").textContent(), /\d/);
+    await page.close();
+  });
+
+  await t.step("tells a browser that it is too old, and gives it no seat", async () => {
+    await using served = await serveTable("wordle", {});
+    const userAgent = "Mozilla/5.0 (Android 9; Mobile; rv:109.0) Gecko/109.0 Firefox/109.0";
+    const page = await open(`${served.url}/#name=Ada`, { userAgent });
+    await page.getByText("This browser is too old").waitFor();
+    assert.equal(await page.locator("#app").count(), 0);
+    assert.deepEqual(served.table.state.members, []);
+  });
 });

@@ -22,6 +22,7 @@ export function BetweenRounds({ series, standings }: Props): VNode {
 
 function Result({ rows, teams }: StandingsMessage): VNode {
   useTune("result");
+  if (rows.length === 0) return <Answer large />;
   return (
     <>
       <Answer />
@@ -44,7 +45,7 @@ function Countdown({ playing, round, rounds, seconds }: SeriesInfo & { seconds: 
       </h2>
       <p>{playing?.how}</p>
       <b key={seconds} class="tv-count">{seconds || "Go"}</b>
-      <small>{SCORING}</small>
+      {!known.table.series?.unranked && <small>{SCORING}</small>}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 // What several scenes share.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TableMessage } from "../../src/protocol/messages.ts";
+import type { StateMessage, TableMessage } from "../../src/protocol/messages.ts";
+import { listOf } from "../../src/core/text/wording.ts";
 import { BOARDS } from "../boards/catalog.ts";
 import { useTable } from "../shell/context.ts";
 import { fontFor, rem, STAGE_WIDTH } from "./layout.ts";
@@ -34,12 +35,12 @@ export function GameIcon({ game }: { game: string }): VNode {
 }
 
 /** How a match ended: its answer in tiles, or else its verdict. */
-export function Answer(): VNode | null {
-  const { ending } = useTable().state;
-  if (!ending) return null;
-  const { answer, clue, verdict } = ending;
-  const letters = [...answer?.toUpperCase().normalize() ?? ""];
-  const caption = clue ?? verdict;
+export function Answer({ large = false }: { large?: boolean }): VNode | null {
+  const { state, table } = useTable();
+  if (!state.ending) return null;
+  const { answer, clue, verdict } = state.ending;
+  const letters = answer?.match(/\P{M}\p{M}*/gu) ?? [];
+  const caption = clue ?? (table.series?.unranked ? null : raceVerdict(state)) ?? verdict;
   return (
     <div class="tv-answer">
       {answer && (
@@ -47,14 +48,27 @@ export function Answer(): VNode | null {
           aria-label={answer}
           dir="auto"
           translate={false}
-          style={{ fontSize: rem(Math.min(4, STAGE_WIDTH / 1.45 / letters.length)) }}
+          style={{ fontSize: rem(Math.min(large ? 9 : 4, STAGE_WIDTH / 1.45 / letters.length)) }}
         >
           {letters.map((letter, at) => (
             <span key={at} class={letter.trim() && "tv-turn"} style={{ "--at": at }}>{letter}</span>
           ))}
         </h2>
       )}
-      <p dir="auto" style={fontFor(caption, STAGE_WIDTH * 1.2, answer ? 1.8 : 3.2)}>{caption}</p>
+      <p
+        dir="auto"
+        style={fontFor(caption, STAGE_WIDTH * (large ? 2.5 : 1), answer && !large ? 1.8 : 3.2)}
+      >
+        {caption}
+      </p>
     </div>
   );
+}
+
+/** A game's own verdict tells of one player, and of points that are not the series'. */
+function raceVerdict({ lanes, players, winners }: StateMessage): string | null {
+  if (!lanes || lanes.length < 2 || winners.length === 0) return null;
+  const finished = lanes.filter((lane) => lane.finished).length;
+  const first = listOf(winners.map((seat) => players[seat]));
+  return `${first} came first. ${finished} of ${lanes.length} finished.`;
 }

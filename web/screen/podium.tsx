@@ -14,7 +14,7 @@ const WINNER_MS = 1800;
 const TALLEST_LIST = 19;
 
 export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
-  const answer = useTable().state.ending?.answer;
+  const { answer, clue } = useTable().state.ending ?? {};
   const rest = rows.slice(STEPS);
   useTune("fanfare");
   useEffect(() => {
@@ -26,7 +26,7 @@ export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
       <div class="tv-podium">
         <div>
           <Teams teams={teams} />
-          {answer && <Tribute title="The last answer" name={answer} detail="" />}
+          {answer && <Tribute title="The last answer" name={answer} detail={clue ?? ""} />}
         </div>
         <ol>{rows.slice(0, STEPS).map((row) => <Step key={row.name} {...row} />)}</ol>
         <div>{honours.map((honour) => <Tribute key={honour.title} {...honour} />)}</div>
@@ -56,7 +56,7 @@ function Tribute({ title, name, detail }: Honour): VNode {
   return (
     <p class="tv-honour">
       <em>{title}</em>
-      <b translate={false} style={fontFor(name, 17, 1.9)}>{name}</b> {detail}
+      <b translate={false} style={fontFor(name, 17, 1.9)}>{name}</b> <span>{detail}</span>
     </p>
   );
 }

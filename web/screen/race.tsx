@@ -12,6 +12,8 @@ import { useTune } from "./sound.ts";
 type Runner = Lane & { readonly seat: number; readonly place?: number };
 
 const LEADERS = 20;
+/** More than this, moving all the time, would tire both the eye and a television's processor. */
+const MOST_BOBBING = 12;
 const PACK_HEIGHT = 7;
 const PROGRESS_HEIGHT = 0.4;
 
@@ -33,7 +35,7 @@ export function Race({ lanes, height }: { lanes: readonly Lane[]; height: number
   );
   return (
     <>
-      <ul class="tv-grid" style={sized(area)}>
+      <ul class={`tv-grid ${shown.length > MOST_BOBBING ? "" : "tv-lively"}`} style={sized(area)}>
         {cards.map((card) => <Card key={card.runner.seat} {...card} {...{ grid, racer }} />)}
       </ul>
       {isCrowd && <Pack runners={runners.slice(LEADERS)} />}

@@ -53,8 +53,9 @@ function useNews(): string | null {
   }, [finishers.length]);
 }
 
-function clueOf({ state }: AtTable): string | null {
-  return (state.view as { clue?: string | null } | null)?.clue ?? null;
+function clueOf({ state, table }: AtTable): string | null {
+  return table.series?.playing?.clue ?? (state.view as { clue?: string | null } | null)?.clue ??
+    null;
 }
 
 /** Where people take turns they all have one view, so the screen shows the board itself. */

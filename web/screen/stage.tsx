@@ -5,7 +5,7 @@ import { stopwatch } from "../../src/core/text/wording.ts";
 import { type AtTable, useTable } from "../shell/context.ts";
 import { BetweenRounds } from "./between_rounds.tsx";
 import { Lobby } from "./lobby.tsx";
-import { useNow } from "./parts.tsx";
+import { Answer, useNow } from "./parts.tsx";
 import { Podium } from "./podium.tsx";
 import { Round } from "./round.tsx";
 import { play, Speaker, useTune } from "./sound.ts";
@@ -15,6 +15,7 @@ const URGENT_SECONDS = 10;
 export function Stage(): VNode {
   const known = useTable();
   const [speaker, setSpeaker] = useState<AudioContext | null>(null);
+  const isTimed = known.state.status === "playing" && !known.table.series?.unranked;
   const notice = known.link === "open" ? known.table.paused && "Paused" : "Reconnecting…";
   return (
     <Speaker.Provider value={speaker}>
@@ -22,7 +23,7 @@ export function Stage(): VNode {
         <header>
           <Title />
           <div class="tv-clock" role="timer">
-            {notice ? <strong>{notice}</strong> : known.state.status === "playing" && <Clock />}
+            {notice ? <strong>{notice}</strong> : isTimed && <Clock />}
           </div>
           <div>
             <Address />
@@ -39,6 +40,7 @@ function sceneFor({ table: { series }, state, standings }: AtTable): VNode {
   const own = standings?.series === series?.id ? standings : null;
   if (state.status === "playing") return <Round key={state.match} />;
   if (series?.phase === "waiting") return <BetweenRounds series={series} standings={own} />;
+  if (series?.unranked) return <Answer large />;
   if (own?.final) return <Podium {...own} />;
   return state.status === "over" ? <Round key={state.match} /> : <Lobby />;
 }
@@ -47,12 +49,13 @@ function Title(): VNode {
   const known = useTable();
   const { table: { series }, state } = known;
   const game = state.status === "lobby" ? undefined : aboutGame(known)?.title;
+  const last = series?.unranked ? "Well done, everyone!" : "Final standings";
   // While a round is awaited, the one that has just ended is still on show.
   const round = series && series.round - Number(series.phase === "waiting");
   return (
     <div>
       <img src="/icon.svg" alt="" />
-      <h1>{series?.phase === "final" ? "Final standings" : game ?? "Parlor"}</h1>
+      <h1>{series?.phase === "final" ? last : game ?? "Parlor"}</h1>
       {series?.playing && round !== 0 && <p>Round {round} of {series.rounds}</p>}
     </div>
   );

@@ -18,7 +18,7 @@ function Draw({ glance, progress, finished, width }: RacerProps<Glance>): VNode 
       <path fill="#fffc" d={CLOUD} transform={`translate(${width * .68} 26)`} />
       <path fill="#fff8" d={CLOUD} transform={`translate(${width * .4} 56)`} />
       <g style={movedTo(36 + progress * (width - 68), drop - 3, .58)}>
-        <g class="hangman-racer">
+        <g class="hangman-racer tv-bob">
           {Array.from({ length: tries }, (_, at) => tethered(at, glance)).reverse()}
           <Cat happy={finished} worried={triesLeft <= tries / 3} />
         </g>
