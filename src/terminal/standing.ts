@@ -92,7 +92,7 @@ export function benchText(known: ClientState, howToSit: string): string {
   const { you, table } = known;
   if (isTeacher(known)) return "";
   if (!you?.seated) return `${howToSit} to play next time.`;
-  return table?.series ? "You play from the next round." : "You are waiting for a turn.";
+  return table?.series ? "You play from the next round." : "Your turn comes in a later match.";
 }
 
 /** False in a lesson that hides scores, places and the clock. */

@@ -76,7 +76,7 @@ Deno.test("a remark is edited with Alt, and none of it is played", async () => {
   await using screen = await withGuests(1, "wordle", { word: "those" });
   screen.type("\r");
   await screen.waitFor(/Guess 1/);
-  screen.type("/good lcuk\x1b\x7fluck\x1bb\x1bz\x1b[15~crane \r/chat nobody\r");
+  screen.type("/x\x7f\x7fgood lcuk\x1b\x7fluck\x1bb\x1bz\x1b[15~crane \r/chat nobody\r");
   await screen.waitFor(/Ada: good crane luck[^]*Chat is off/);
   assert.equal(screen.client.known.state.moves, 0);
 });

@@ -74,4 +74,5 @@ Deno.test("the menu keeps its released numbers, and adds Continue, Today and Par
   assert.match(stdout, /14\. Continue Wordle, Bo: 1 of 6 guesses used/);
   assert.match(stdout, /Statistics for Bo[^]*1\. Wordle, Bo, 1 move, \d{4}-\d\d-\d\d: Bo wins/);
   assert.match(stdout, /4\. Frostline: not played yet[^]*Round 1 of 10/);
+  assert.match(stdout, /15\. Today's puzzles.*\n +16\. Party\n +17\. Lesson/);
 });

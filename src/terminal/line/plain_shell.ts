@@ -11,6 +11,7 @@ import type { Topic } from "../typed_commands.ts";
 /** Line mode: sentences out and lines in, for screen readers and pipes. */
 export class PlainShell extends LineShell {
   readonly #dialogue = new Dialogue();
+  readonly #unanswered: string[] = [];
   #isWaiting = false;
   #isMidLine = false;
 
@@ -18,6 +19,7 @@ export class PlainShell extends LineShell {
     if (message?.type === "state" && changesOwnBoard(message, before.state)) this.#dialogue.drop();
     const { client, playing, seating: { presenters: { abouts } } } = this;
     const lines = narrate(message, { before, now: client.known, playing, abouts });
+    if (message === null && this.#unanswered.length > 0) lines.push(heldText(this.#unanswered));
     if (lines.length === 0) return;
     this.#say(lines);
     if (this.#isWaiting) this.ready();
@@ -29,7 +31,9 @@ export class PlainShell extends LineShell {
     if ("say" in reading) this.#say(reading.say);
     if (!("command" in reading)) return;
     if (this.client.known.link === "reconnecting") this.#say([heldText([reading.command])]);
+    this.#unanswered.push(reading.command);
     await this.client.move(reading.command);
+    this.#unanswered.shift();
   }
 
   protected refuse(reason: string): void {

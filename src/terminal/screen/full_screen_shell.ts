@@ -80,7 +80,7 @@ export class FullScreenShell extends Shell {
 
   protected show(message: HostMessage | null, { state }: ClientState): void {
     if (message) this.#message.hear(message);
-    if (message?.type === "refused" && message.id === undefined) this.#lastWords = message.reason;
+    this.#lastWords = message?.type === "refused" && !message.id ? message.reason : "";
     if (message?.type === "report") this.#overlay = reportPage(message);
     if (message?.type === "state" && message.status !== state?.status) {
       this.#message.clear();

@@ -55,7 +55,8 @@ export class MessageLine {
   /** Gives null while the line is open, and then its text, which is empty if it was cancelled. */
   type(key: Key): string | null {
     const typed = this.typed ?? "";
-    const closes = key === "enter" || key === "escape" || (key === "backspace" && !typed);
+    // Erasing too far leaves it open, or what is typed next would be played as moves.
+    const closes = key === "enter" || key === "escape";
     this.#typed = closes ? null : edited(this.#typed ?? EMPTY_LINE, key);
     if (!closes) return null;
     return key === "enter" ? typed.trim() : "";

@@ -1,7 +1,7 @@
 import { type ClientState, waitingText, watchingText } from "../../../client/client_state.ts";
 import { toHeight, wrap } from "../../../core/screen/layout.ts";
 import { LONELY_ADVICE } from "../../../protocol/limits.ts";
-import type { TableMessage } from "../../../protocol/messages.ts";
+import type { TableMessage, YouMessage } from "../../../protocol/messages.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import { BOLD, INK, type Line, line, QUIET, span, textOf } from "../../../core/screen/styled.ts";
 import { count } from "../../../core/text/wording.ts";
@@ -20,7 +20,8 @@ export function drawLobby(
   size: Size,
 ): Line[] {
   const { you, table } = known;
-  if (!you?.invitation || !table) return [line("Connecting…")];
+  if (!you || !table) return [line("Connecting…")];
+  if (!you.invitation) return [line("No match is being played.")];
   const room = { width: Math.min(WIDEST, size.width - 2), height: size.height };
   const lines = drawInvitation(you.invitation, notes, room, ({ width, height }) => {
     const foot = [
@@ -30,7 +31,7 @@ export function drawLobby(
       ...lonely ? [] : drawStandby(known, width),
       ...lonely ? [] : chatLines(known, { width, height: CHAT_ROWS }),
     ];
-    return [...guestList(table, { width, height: height - foot.length - 2 }), [], ...foot];
+    return [...guestList(table, you, { width, height: height - foot.length - 2 }), [], ...foot];
   });
   const ownerLink = drawOwnerLink(notes);
   return lines.length < size.height ? [...lines, ...ownerLink] : toHeight(lines, size.height);
@@ -41,14 +42,18 @@ function planText({ plan: { options: { rounds, teams } } }: TableMessage): strin
   return parts.some(Boolean) ? `${parts.filter(Boolean).join(", ")}. ` : "";
 }
 
-function guestList(table: TableMessage, { width, height }: Size): Line[] {
+function guestList(table: TableMessage, you: YouMessage, { width, height }: Size): Line[] {
   const { players } = table;
   const watching = table.spectators > 0 ? wrap(watchingText(table), width, QUIET).slice(0, 1) : [];
   const rows = Math.max(1, height - 1 - watching.length);
   const people = players.length > rows
     ? newestNames(players.map(({ name }) => name), { width, height: rows })
     : players.map((person) => line(span("● ", { ink: INK.green }), nameOf(person)));
-  return [line(span(`Players (${players.length})`, QUIET)), ...people, ...watching];
+  return [
+    line(span(`Players (${players.length})${you.seated ? ` · you are ${you.name}` : ""}`, QUIET)),
+    ...people,
+    ...watching,
+  ];
 }
 
 /** The newest come first, so that each person sees their name arrive. */
