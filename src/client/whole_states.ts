@@ -1,7 +1,7 @@
 // Speaks protocol 2, or 1 to a host that knows no better, and hands on whole messages either way.
 import { USUAL_RULES } from "../protocol/limits.ts";
 import type { HostMessage, PatchMessage, SnapshotMessage } from "../protocol/messages.ts";
-import { patched } from "../protocol/patches.ts";
+import { patched } from "../protocol/patched.ts";
 import { wholeState, wholeTable } from "../protocol/whole_messages.ts";
 import type { Dial, Receiver } from "./connection.ts";
 

@@ -19,11 +19,6 @@ export function patchBetween(before: object, after: object): Operation[] {
   return [...removals, ...compare(scrolled as object, after)];
 }
 
-/** Leaves `before` as it is. */
-export function patched<Value>(before: Value, ops: readonly Operation[]): Value {
-  return applyPatch(before, ops, false, false).newDocument;
-}
-
 /** For a value that nothing else holds. It costs only as much as the patch is long. */
 export function patchInPlace(value: object, ops: readonly Operation[]): void {
   applyPatch(value, ops);

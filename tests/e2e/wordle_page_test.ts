@@ -56,7 +56,7 @@ browserTest("--web opens on a choice, and Wordle is played by keys, to confetti"
   await page.getByRole("status").getByText("GEESE: G not in the word").waitFor();
   await seeRow(page, "_____");
   await page.keyboard.type("those\n");
-  await page.locator("canvas").waitFor({ state: "attached" });
+  await page.locator(".confetti").waitFor({ state: "attached" });
 
   await page.evaluate("void (document.execCommand = () => false)");
   await button(page, "Share").click();

@@ -10,9 +10,8 @@ const OLDEST = { safari_ios: 15, chrome: 100, firefox: 110 };
 const HARMLESS =
   /^(accent-color|appearance|backdrop|backdrop-filter|caret-color|color-scheme|contain|cursor|end|focus-visible|hyphens|marker|outline|overflow-anchor|overflow-wrap|overscroll-behavior.*|resize|scroll-behavior|scrollbar-.*|start|text-size-adjust|text-wrap|user-select|vibrate)$/;
 
-/** Preact and canvas-confetti look for these before they use them. */
-const GUARDED =
-  /^(OffscreenCanvas|fontFamily|moveBefore|transfer(ControlToOffscreen|ToImageBitmap))$/;
+/** Preact looks for these before it uses them. */
+const GUARDED = /^(fontFamily|moveBefore)$/;
 
 function since(feature, browser) {
   const versions = [feature.__compat.support[browser] ?? []].flat()

@@ -1,8 +1,10 @@
 // Protocol 2: whoever applies the patches holds exactly what protocol 1 is sent whole.
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { follower } from "../../src/client/whole_states.ts";
 import { seededRandom } from "../../src/core/random.ts";
-import { patchBetween, patched } from "../../src/protocol/patches.ts";
+import { patched } from "../../src/protocol/patched.ts";
+import { patchBetween } from "../../src/protocol/patches.ts";
 import { randomActs } from "../support/random_table.ts";
 import { inTurn, openTable, settled } from "../support/table.ts";
 
@@ -114,4 +116,24 @@ Deno.test("in a race of 100, a viewer is sent under 500 bytes a move, and rivals
   assert.ok(JSON.stringify(players[0].messages).length / 200 < 500);
   assert.deepEqual(players[1].messages[0], players[99].messages[0]);
   assert.doesNotMatch(JSON.stringify(players[1].messages[0]), /SLATE/);
+});
+
+Deno.test("a patch between any two values gives the second, and leaves the first alone", () => {
+  const value = fc.letrec((tie) => ({
+    any: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, 0, 1, "x"),
+      fc.array(tie("any"), { maxLength: 4 }),
+      tie("object"),
+    ),
+    object: fc.dictionary(fc.constantFrom("a", "b", "c/d", "~1", "0"), tie("any")),
+  })).object.map(plain);
+  fc.assert(
+    fc.property(value, value, (before, after) => {
+      const kept = plain(before);
+      assert.deepEqual(patched(before, plain(patchBetween(before, after))), after);
+      assert.deepEqual(before, kept);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
 });

@@ -14,13 +14,14 @@ export function Company(): VNode {
   const { table, you, state } = useTable();
   return (
     <div class="company stack">
+      {state.status === "lobby" && you.owner && <Invite />}
       <section class="card">
-        <h2>Players</h2>
+        <h2>Players ({table.players.length})</h2>
         <Players />
         <small>{watchingText(table)}</small>
       </section>
       <Chat />
-      {(state.status === "lobby" ? you.owner : state.seat === null) && <Invite />}
+      {state.status !== "lobby" && state.seat === null && <Invite />}
     </div>
   );
 }
@@ -37,7 +38,7 @@ function Players(): VNode {
       {players.sort((a, b) =>
         b.points - a.points
       ).map(({ name, points, away }) => (
-        <li key={name} class={away ? "away" : ""}>
+        <li key={name} class={name === you.name ? "own" : away ? "away" : ""}>
           <span>{name}{name === you.name ? " (you)" : away && " (away)"}</span>
           {!table.series?.unranked && <b>{points}</b>}
         </li>

@@ -16,14 +16,15 @@ export function Situation(): VNode {
   const advice = useAdvice();
   const isSolo = state.status === "playing" && state.seat !== null && state.players.length === 1 &&
     !table.series && !table.paused;
+  const isRace = state.status === "playing" && (state.lanes?.length ?? 0) > 1;
   return (
-    <section class="situation" aria-label="Your situation">
+    <section class={`situation ${isRace ? "racing" : ""}`} aria-label="Your situation">
       <div>
         <Toast />
-        <div class={isSolo ? "hint" : ""}>
-          <p role="status">{isSolo ? hintText(known, advice) : situationText(known)}</p>
-          {state.status === "playing" && state.players.length > 1 && <Track />}
-        </div>
+        <p class={isSolo ? "hint" : ""} role="status">
+          {isSolo ? hintText(known, advice) : situationText(known)}
+        </p>
+        {isRace && <Track />}
       </div>
       {isSolo ? <Hint /> : action(known)}
     </section>
