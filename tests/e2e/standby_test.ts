@@ -18,6 +18,7 @@ import {
   PATIENT,
   startStandby,
 } from "../support/standby.ts";
+import { inTurn } from "../support/table.ts";
 import { until } from "../support/waiting.ts";
 
 const wordsOn = (view, seat) => view?.boards[seat].rows.map(({ word }) => word);
@@ -87,45 +88,58 @@ Deno.test("a word file and a dictionary arrive whole, and are kept for a resume"
   for (const { database } of [host, standby]) database.close();
 });
 
+Deno.test("a host that quits is offered a handover, and a protocol 1 guest is told where to go", async () => {
+  await using host = startParlor(
+    ["--host", "--bind", "127.0.0.1", "--port", "0", "--plain"],
+    PATIENT,
+  );
+  const [link, address] = await host.waitForText(/(http:\S+)\/#owner=\w+(?=\s)/);
+  await using standby = startStandby(link, ["--name", "Sam"], PATIENT);
+  await standby.waitFor(isReady);
+  const old = await joinSocket(address, "Old");
+  await host.type("/quit");
+  await host.waitForText(/1\. Hand it to Sam/);
+  await host.type("1");
+  const { url } = await standby.waitFor(isListening);
+  const { reason } = await old.waitFor(({ type }) => type === "closed");
+  assert.equal(reason, `The table has moved to ${url}. Join it there.`);
+  assert.equal((await host.ended).code, 0);
+});
+
 browserTest(
-  "a phone, a watching tab and the big screen follow the table, and a reload keeps the seat",
+  "a phone, a watching tab and the big screen outlive the host, and a reload keeps the seat",
   async (open) => {
     await using host = await startHost(
       ["wordle", "--word", "crane", "--watch", "--password", "pw"],
       PATIENT,
     );
     const phone = await enter(await open(`${host.url}/#password=pw`), "Ada");
-    const others = [
-      await open(`${host.url}/?watch#password=pw`),
-      await open(`${host.url}/?screen#password=pw`, DESKTOP),
-    ];
+    await using standby = startStandby(host.ownerUrl, ["--name", "Sam", "--watch"], PATIENT);
+    await standby.waitFor(isReady);
+    const kinds = ["watch", "screen"];
+    const others = await inTurn(kinds, (kind) => open(`${host.url}/?${kind}#password=pw`, DESKTOP));
+    for (const page of others) await page.getByText("Ada").first().waitFor();
     using owner = await followingGuest(host.url, "Owner", {
       ownerKey: ownerKeyOf(host.ownerUrl),
       role: "spectator",
     });
-    await until(() => owner.known.table.spectators === 4);
-    await using standby = startStandby(host.ownerUrl, ["--name", "Sam", "--watch"], PATIENT);
-    await standby.waitFor(isReady);
-    const old = await joinSocket(host.url, "Old", { password: "pw", role: "spectator" });
     await owner.request({ type: "start" });
-    await button(phone, "Hint").waitFor();
-    await phone.keyboard.type("slate\n");
+    for (const key of [..."slate", "enter"]) await tap(phone, key);
     await until(() => owner.known.state.moves === 1);
-    await owner.request({ type: "rules", rules: { locked: true } });
-    // A host that is told to end hands over, since there is nobody to ask.
-    await host.kill("SIGTERM");
+    await host.kill();
 
     const { url } = await standby.waitFor(isListening);
-    assert.equal((await old.waitFor(({ type }) => type === "closed")).movedTo, url);
     await phone.waitForURL(`${url}/`);
-    await Promise.all(
-      ["watch", "screen"].map((kind, at) => others[at].waitForURL(`${url}/?${kind}`)),
-    );
-    await until(() => owner.isAt(url) && owner.known.table.spectators === 4);
-    await phone.reload();
+    await Promise.all(kinds.map((kind, at) => others[at].waitForURL(`${url}/?${kind}`)));
+    for (const page of others) await page.getByText("Ada").first().waitFor();
     await button(phone, "Hint").waitFor();
-    await phone.keyboard.type("crane\n");
-    await until(() => owner.known.state.status === "over");
+    await phone.reload();
+    for (const key of [..."crane", "enter"]) await tap(phone, key);
+    await until(() => owner.isAt(url) && owner.known.state.status === "over");
     assert.deepEqual(wordsOn(owner.known.state.view, 0), ["SLATE", "CRANE"]);
   },
 );
+
+function tap(page, key) {
+  return page.getByRole("button", { name: new RegExp(`^${key}(,|$)`, "i") }).click();
+}
