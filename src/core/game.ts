@@ -20,6 +20,8 @@ export type About = {
   readonly examples: readonly (readonly [string, string])[];
   readonly options: OptionSpecs;
   readonly presets?: Readonly<Record<string, Options>>;
+  /** A way to play that menus offer first, and start in one step. */
+  readonly featured?: { readonly label: string; readonly options: Options };
   readonly maxSeats: number;
   /** What to call the same puzzle, in a game where it is worth another try after the end. */
   readonly retry?: string;

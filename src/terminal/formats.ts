@@ -4,7 +4,7 @@ import type { OptionSpec, OptionSpecs } from "../core/options.ts";
 import { FORMAT, PARTY_OPTIONS } from "../core/shared_options.ts";
 
 /** What a form needs to know of a game, or of a party. */
-export type Playable = Pick<About, "id" | "title" | "blurb" | "options" | "presets">;
+export type Playable = Pick<About, "id" | "title" | "blurb" | "options" | "presets" | "featured">;
 
 function named(spec: OptionSpec, none: string, usual: readonly number[]): OptionSpec {
   const choices = usual.map((value) => ({ value, label: String(value) }));

@@ -5,7 +5,7 @@ import { followHints, isGuess } from "../games/dungeon/playing.ts";
 import { median, printTable } from "../support/figures.ts";
 import { adviceFor, setUp, tryMove, trySetUp, valueOf, viewOf } from "../support/rules.ts";
 
-const SEEDS = { small: 900, medium: 900, large: 300 };
+const SEEDS = { small: 400, medium: 400, large: 100 };
 const LIMIT_MS = 2000;
 const HARD_SETTINGS = [
   "100 100 false 0 0.2 1 0",
@@ -57,7 +57,7 @@ function sweep(preset, seeds) {
 }
 
 function generation(settings) {
-  const runs = ["a", "b", "c"].map((seed) =>
+  const runs = ["a", "b"].map((seed) =>
     timed(() => trySetUp(dungeon, optionsFrom(settings), { seed }))
   );
   const slowest = Math.max(...runs.map(({ ms }) => ms));
@@ -65,7 +65,7 @@ function generation(settings) {
   const results = runs.map(({ result }) =>
     result.ok ? (result.value.fair ? "fair" : "winnable") : "refused"
   );
-  return { settings, "three seeds": results.join(", "), "slowest ms": Math.round(slowest) };
+  return { settings, "two seeds": results.join(", "), "slowest ms": Math.round(slowest) };
 }
 
 /** The worst case for a move: the largest dungeon, with all but one place explored. */

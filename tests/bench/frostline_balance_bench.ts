@@ -4,11 +4,11 @@ import * as players from "../games/frostline/players.ts";
 import { median, printTable, quantile } from "../support/figures.ts";
 
 const TRIALS = [
-  ["normal", "random", 200],
-  ["normal", "beeline", 200],
-  ["normal", "advice", 200],
-  ["easy", "advice", 80],
-  ["hard", "advice", 80],
+  ["normal", "random", 50],
+  ["normal", "beeline", 50],
+  ["normal", "advice", 100],
+  ["easy", "advice", 30],
+  ["hard", "advice", 50],
 ];
 
 printTable(TRIALS.map(([difficulty, name, seeds]) => {

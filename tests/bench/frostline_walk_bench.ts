@@ -8,7 +8,7 @@ import { median, printTable } from "../support/figures.ts";
 import { tempFolder } from "../support/files.ts";
 import { openTable } from "../support/table.ts";
 
-const SEEDS = ["a", "b", "c"];
+const SEEDS = ["a", "b"];
 const TURNS = [100, 3000];
 /** Enough for the late walk to pay for a snapshot too. */
 const MOVES = 250;

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { PRESETS } from "../../src/games/dungeon/about.ts";
+import { frontier, nameOf } from "../../src/games/dungeon/descent/places.ts";
 import { dungeon } from "../../src/games/dungeon/game.ts";
 import { followHints, keysFor } from "../games/dungeon/playing.ts";
 import { assertAccessible, browserTest, button, DESKTOP, enter } from "../support/browser.ts";
 import { startHost } from "../support/cli.ts";
-import { setUp } from "../support/rules.ts";
+import { assertFitsPhones } from "../support/phone_sizes.ts";
+import { play, setUp } from "../support/rules.ts";
 
 const ARROWS = { north: "ArrowUp", east: "ArrowRight", south: "ArrowDown", west: "ArrowLeft" };
 const SEED = "b";
@@ -21,8 +23,12 @@ browserTest("the dungeon is played by touch and by keys, while a friend watches"
   const watcher = await open(`${host.url}/?watch`, DESKTOP);
   await page.getByText("Beware the Otyugh").waitFor();
   await assertAccessible(page);
-  const { y, height } = await button(page, "Hint").boundingBox();
-  assert.ok(y + height <= 700, "the whole game fits a phone");
+  await button(page, "Map").tap();
+  await button(page, "Shoot").tap();
+  await page.locator(".dungeon .exit").first().waitFor();
+  await assertFitsPhones(page);
+  await button(page, "Cancel").tap();
+  await button(page, "Zoom").tap();
 
   // Touch takes the first move and the first shot, and the keys all the rest.
   const byTouch = ["move", "shoot"].map((verb) => commands.findIndex((it) => it.startsWith(verb)));
@@ -45,3 +51,41 @@ browserTest("the dungeon is played by touch and by keys, while a friend watches"
   assert.equal(await page.locator(".dungeon .pit").count(), PRESETS.small.pits);
   await assertAccessible(page);
 });
+
+browserTest(
+  "a descent is played by touch to its stairs, and a death is explained",
+  async (open) => {
+    const first = setUp(dungeon, { descent: true }, { seed: SEED });
+    const { hints } = followHints(first, ({ command }) => command === "descend");
+    const settings = ["--descent", "--seed", SEED, "--watch", "--seats", "1"];
+    await using host = await startHost(["dungeon", ...settings]);
+    const page = await enter(await open(host.url), "Ada");
+    let state = first;
+    const played = async (command) => {
+      state = play(dungeon, state, command);
+      await page.locator(`.descent[data-turn="${state.turn}"]`).waitFor();
+    };
+    const choose = (name) => page.getByRole("button", { name: new RegExp(`^${name}:`) }).tap();
+    for (const { command } of hints) {
+      const [verb, name] = command.split(" ");
+      if (name) await choose(name);
+      await button(page, { explore: "Explore", go: `Go ${name}`, shoot: "Shoot" }[verb]).tap();
+      await played(command);
+    }
+    await assertAccessible(page);
+    await button(page, "Descend").click();
+    await played("descend");
+
+    const lethal = (at) => first.levels[1].cells[at].otyugh;
+    await button(page, "Explore").tap();
+    await played("explore");
+    const lair = nameOf(state.progress.grid, frontier(state.progress).find(lethal));
+    await choose(lair);
+    await button(page, "! Suspect").tap();
+    await page.getByText("marked suspect").waitFor();
+    await assertFitsPhones(page);
+    await button(page, `Go ${lair}`).tap();
+    await page.getByText("The safe way was").waitFor();
+    await page.locator(".descent .ring.way").waitFor();
+  },
+);

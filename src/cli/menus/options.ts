@@ -44,7 +44,14 @@ export async function askOptions(
     value: async () => again({ [name]: await askOption(questioner, spec) }),
   }));
   const start = { label: "Start", value: () => Promise.resolve(values) };
-  return (await questioner.choose(about.title, [start, ...presets, ...changes]))();
+  const featured = (about.featured ? [about.featured] : []).map(({ label, options }) => (
+    { label, value: () => Promise.resolve({ ...values, ...options }) }
+  ));
+  // Scripts answer line mode by number, so there Start stays first.
+  const offers = questioner instanceof LineQuestioner
+    ? [start, ...presets, ...changes, ...featured]
+    : [...featured, start, ...presets, ...changes];
+  return (await questioner.choose(about.title, offers))();
 }
 
 async function askOption(questioner: Questioner, spec: OptionSpec): Promise<OptionValue> {

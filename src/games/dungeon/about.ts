@@ -89,6 +89,9 @@ export const PRESETS: Readonly<Record<string, Settings>> = {
   },
 };
 
+/** It deals its own levels, so choosing it puts every setting back. */
+const DESCENT = { ...PRESETS.medium, classic: false, descent: true };
+
 export const about: About = {
   id: "dungeon",
   title: "Dungeon",
@@ -112,14 +115,19 @@ export const about: About = {
   ],
   options,
   presets: {
-    descent: { ...PRESETS.medium, classic: false, descent: true },
+    descent: DESCENT,
     ...Object.fromEntries(
       Object.entries(PRESETS).map(([name, preset]) => [name, { ...preset, descent: false }]),
     ),
   },
+  featured: { label: "Start the descent", options: DESCENT },
   maxSeats: 1,
   retry: "Same dungeon",
   slowSetup: true,
   how: "Find the way out. A strong smell means an Otyugh is near: shoot it twice.",
-  party: [{ options: { ...PRESETS.small, monsters: 1, pits: 0 }, seconds: 120 }],
+  party: [{
+    options: { rows: 4, columns: 4, interconnectivity: 1, monsters: 1, pits: 0 },
+    seconds: 120,
+    how: "Explore and take gems. At a strong smell, shoot 1 cave. Two hits kill: then walk in.",
+  }],
 };

@@ -30,9 +30,21 @@ export function placeAt({ rows, columns }: Grid, row: number, col: number): numb
   return (row + rows) % rows * columns + (col + columns) % columns;
 }
 
-export function neighbour(grid: Grid, at: number, way: Direction): number {
-  const { row, col } = positionOf(grid, at);
-  return placeAt(grid, row + OFFSETS[way][1], col + OFFSETS[way][0]);
+/** Dealing asks this very often, so it is plain arithmetic. */
+export function neighbour({ rows, columns }: Grid, at: number, way: Direction): number {
+  if (way === "N") return at < columns ? at + (rows - 1) * columns : at - columns;
+  if (way === "S") return (at + columns) % (rows * columns);
+  if (way === "E") return (at + 1) % columns === 0 ? at + 1 - columns : at + 1;
+  return at % columns === 0 ? at + columns - 1 : at - 1;
+}
+
+/** The places that these exits lead to. */
+export function neighbours(grid: Grid, at: number, exits: Exits): number[] {
+  const near = [];
+  for (let nth = 0; nth < exits.length; nth++) {
+    near.push(neighbour(grid, at, exits[nth] as Direction));
+  }
+  return near;
 }
 
 export function crossesEdge(grid: Grid, at: number, way: Direction): boolean {

@@ -45,6 +45,7 @@ export const about: About = {
   examples: [
     ["--difficulty easy", "a slower frost and fewer wolves"],
     ["--difficulty wander", "explore for ever, in peace"],
+    ["--beacons 1", "a short run"],
     ["--seed glacier", "the same world as a friend"],
   ],
   options,

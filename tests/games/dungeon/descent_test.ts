@@ -11,6 +11,7 @@ import { narrator, screen } from "../../../src/games/dungeon/terminal/presenter.
 import { play, sceneOf, setUp, statusOf, trySetUp, viewOf } from "../../support/rules.ts";
 import { after, drawnDescent, lastLog, refusal, stateAfter } from "./pictures.ts";
 import { followHints } from "./playing.ts";
+import { playByRote } from "./rote.ts";
 
 const DEALT = ["a", "b"].map((seed) => setUp(dungeon, { descent: true }, { seed }));
 
@@ -168,4 +169,9 @@ Deno.test("the deepest level is drawn whole on the smallest stage", () => {
   );
   assert.ok(rows.length <= 18 && rows.every((row) => row.length <= 80));
   assert.match(rows.join("\n"), /A +B .* I [^]*^8 /m);
+});
+
+Deno.test("shooting by rote wins the plain dungeon, and not these descents", () => {
+  assert.equal(playByRote(setUp(dungeon, {}, { seed: "a" })).progress.fate, "won");
+  for (const first of DEALT) assert.notEqual(playByRote(first).progress.fate, "won");
 });

@@ -34,7 +34,7 @@ export function Descent(props: Props): VNode {
       ? act({ draft: AT_REST, command: at === view.at ? undefined : `go ${nameOf(view.grid, at)}` })
       : act({ draft: { aiming: null, cursor: at } });
   return (
-    <div class={`dungeon descent ${view.fate ?? ""}`}>
+    <div class={`dungeon descent ${view.fate ?? ""}`} data-turn={view.turn}>
       <Stock view={view} />
       <div class="scene">
         <Level key={view.level} view={view} cursor={cursor} tap={canMove ? tap : null} />
@@ -54,15 +54,15 @@ function usePointing(
   { view, canMove, move }: Props,
 ): [Pointing, (pressed: Press<Pointing> | null) => boolean] {
   const [draft, setDraft] = useState(AT_REST);
-  const isShooting = useRef(false);
+  const shotOnTurn = useRef<number | null>(null);
   const act = (pressed: Press<Pointing> | null): boolean => {
     if (!pressed) return false;
     setDraft(pressed.draft);
     // A second shot waits for word of the first, so that a double tap cannot waste an arrow.
     const shoots = !!pressed.command?.startsWith("shoot");
-    if (!pressed.command || (shoots && isShooting.current)) return true;
-    isShooting.current = shoots;
-    move(pressed.command).then(() => isShooting.current = false);
+    if (!pressed.command || (shoots && shotOnTurn.current === view.turn)) return true;
+    if (shoots) shotOnTurn.current = view.turn;
+    move(pressed.command).then(() => shotOnTurn.current = null);
     return true;
   };
   useKeys((key, { repeat }) => {

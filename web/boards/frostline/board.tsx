@@ -33,7 +33,7 @@ function Icon(): VNode {
 function Play(props: Props): VNode {
   const { canMove } = props;
   const view = toldTo(props.seat, props.view);
-  const [draft, act] = useDraft(props);
+  const [draft, act, isWaiting] = useDraft(props);
   /** A harmless move with no other to choose from is made at once. A harmful one takes its button. */
   const tap = (cursor: Hex): void => {
     const [first, other] = offersAt(view, cursor)
@@ -47,7 +47,11 @@ function Play(props: Props): VNode {
     );
   };
   return (
-    <div class="frostline" style={{ "--gap": Math.max(0, view.frost?.gap ?? 12) }}>
+    <div
+      class="frostline"
+      aria-busy={isWaiting}
+      style={{ "--gap": Math.max(0, view.frost?.gap ?? 12) }}
+    >
       <Land view={view} draft={draft} tap={tap} />
       <Wound health={view.health} />
       <Gauges {...view} />

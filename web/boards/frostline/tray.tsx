@@ -52,7 +52,10 @@ function isTalking(view: FrostlineView, { cursor }: Draft): boolean {
 function Primer(): VNode {
   return (
     <ul class="primer">
-      <li>Tap a hex beside you to move. Dots mean slow going.</li>
+      <li>
+        Tap a hex beside you to move<span class="keyed">, or press its letter</span>. Dots mean slow
+        going.
+      </li>
       <li>Tap a forest, then Chop, for wood.</li>
       <li>Follow the orange arrow to the beacon.</li>
     </ul>

@@ -8,7 +8,9 @@ import { useKeys } from "../use_keys.ts";
 export type Act = (pressed: Press<Draft>) => void;
 
 /** Keys wait for the answer to a move, so that a fatal one is known for what it is. */
-export function useDraft({ view, canMove, move }: BoardProps<FrostlineView>): [Draft, Act] {
+export function useDraft(
+  { view, canMove, move }: BoardProps<FrostlineView>,
+): [Draft, Act, boolean] {
   const [draft, setDraft] = useState<Draft>({});
   const [keys, setKeys] = useState<string[]>([]);
   const [isWaiting, setWaiting] = useState(false);
@@ -30,5 +32,5 @@ export function useDraft({ view, canMove, move }: BoardProps<FrostlineView>): [D
     setKeys((waiting) => waiting.slice(1));
     act(canMove && press(draft, keys[0], view) || { draft });
   }, [keys, isWaiting]);
-  return [draft, act];
+  return [draft, act, isWaiting];
 }

@@ -64,12 +64,22 @@ export function Setup({ about }: { about: About }): VNode {
   };
   return (
     <form class="stack" onSubmit={submit}>
+      <Featured about={about} values={values} />
       <Presets about={about} values={values} change={change} />
       <button type="submit" class="primary" onClick={absorbSecondTap}>Start {about.title}</button>
       {question}
       <FormatFields about={about} values={values} change={change} />
       <OptionFields about={about} values={values} change={change} />
     </form>
+  );
+}
+
+function Featured({ about, values }: Omit<Editing, "change">): VNode | null {
+  const known = useTable();
+  if (!about.featured) return null;
+  const request = startRequest(about, { ...values, ...about.featured.options });
+  return (
+    <Ask request={request} question={beforeReplacing(known)} primary>{about.featured.label}</Ask>
   );
 }
 

@@ -18,10 +18,12 @@ type Scent = {
 const SEEN: Proof = { clues: [], steps: [] };
 
 export function together(...proofs: readonly Proof[]): Proof {
-  return {
-    clues: [...new Set(proofs.flatMap(({ clues }) => clues))],
-    steps: [...new Set(proofs.flatMap(({ steps }) => steps))],
-  };
+  const [clues, steps] = [new Set<number>(), new Set<string>()];
+  for (const proof of proofs) {
+    for (const clue of proof.clues) clues.add(clue);
+    for (const step of proof.steps) steps.add(step);
+  }
+  return { clues: [...clues], steps: [...steps] };
 }
 
 /** All that follows about the places at the edge of the known ground. */

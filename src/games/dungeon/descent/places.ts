@@ -1,5 +1,5 @@
 // The places of a level as a player speaks of them and finds the way between them.
-import { type Direction, type Exits, type Grid, positionOf } from "../grid.ts";
+import { type Direction, type Exits, type Grid, neighbours, positionOf } from "../grid.ts";
 import { stepsOf, trails } from "../reasoning/trails.ts";
 import type { Clues, Knowledge } from "../view_types.ts";
 
@@ -18,14 +18,7 @@ export function placeNamed({ rows, columns }: Grid, name: string): number | null
 
 /** Where the exits of an explored place lead. */
 export function beyond({ grid, places }: Knowledge, at: number): number[] {
-  // Dealing asks this very often, and a level never wraps, so it is plain arithmetic.
-  const near = [];
-  for (const way of places[at].exits) {
-    near.push(
-      at + (way === "N" ? -grid.columns : way === "S" ? grid.columns : way === "E" ? 1 : -1),
-    );
-  }
-  return near;
+  return neighbours(grid, at, places[at].exits);
 }
 
 /** The unexplored places that a known passage leads to, in reading order. */

@@ -1,13 +1,11 @@
 import type { Loot } from "../commands.ts";
 import { fly } from "../flight.ts";
-import { type Direction, neighbour } from "../grid.ts";
+import { type Direction, neighbour, neighbours } from "../grid.ts";
 import type { Dungeon, Progress } from "./state.ts";
-import { type Trail, trails } from "../reasoning/trails.ts";
 import type { Fate, Hit, Place, Shot, Smell } from "../view_types.ts";
 
 export const FIRST_ARROWS = 3;
 export const HITS_TO_KILL = 2;
-const SMELL_REACH = 2;
 
 type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 type Notebook =
@@ -85,33 +83,39 @@ export class Expedition {
     if (places[lair]) this.#note(lair, { otyugh: hurt[lair] });
     if (hurt[lair] === "wounded") return "wounded";
     // The map is kept true, which saves walking back over known ground to sniff again.
-    for (const { at } of this.#around(lair)) {
-      if (places[at]) this.#note(at, { smell: this.#smell(this.#around(at)) });
+    for (const at of new Set(this.#withinTwo(lair))) {
+      if (places[at]) this.#note(at, { smell: this.#smell(at) });
     }
     return "killed";
   }
 
   #firstSight(at: number): Place {
     const { cells, classic } = this.#dungeon;
-    const around = this.#around(at);
-    const drafty = !classic && around.some((near) => near.steps === 1 && cells[near.at].pit);
+    const drafty = !classic && this.#beside(at).some((near) => cells[near].pit);
     return withoutBlanks({
       ...cells[at],
       otyugh: this.#now.hurt[at] ?? cells[at].otyugh,
-      smell: this.#smell(around),
+      smell: this.#smell(at),
       draft: drafty || undefined,
     });
   }
 
-  #smell(around: readonly Trail[]): Smell | undefined {
-    const sources = around.filter(({ at }) => this.#isAlive(at));
-    if (sources.length === 0) return undefined;
-    return sources.length === 1 && sources[0].steps === SMELL_REACH ? "faint" : "strong";
+  #smell(centre: number): Smell | undefined {
+    const [source, ...others] = this.#withinTwo(centre).filter((at) => this.#isAlive(at));
+    if (source === undefined) return undefined;
+    const isNear = source === centre || this.#beside(centre).includes(source);
+    return isNear || others.some((at) => at !== source) ? "strong" : "faint";
   }
 
-  #around(centre: number): Trail[] {
-    const { grid, cells } = this.#dungeon;
-    return [...trails(grid, centre, (at) => cells[at].exits, SMELL_REACH)];
+  /** A place that can be reached in two ways comes twice. */
+  #withinTwo(centre: number): number[] {
+    const places = [centre];
+    for (const near of this.#beside(centre)) places.push(near, ...this.#beside(near));
+    return places;
+  }
+
+  #beside(at: number): number[] {
+    return neighbours(this.#dungeon.grid, at, this.#dungeon.cells[at].exits);
   }
 
   #isAlive(at: number): boolean {
