@@ -14,7 +14,6 @@ const HD = { width: 1280, height: 720 };
 /** Its clock stands still, so a scene stays until the table moves on. */
 async function openScreen(open, url) {
   const page = await open(`${url}/?screen`, { viewport: FULL_HD, deviceScaleFactor: 0.2 });
-  page.setDefaultTimeout(90_000);
   await page.clock.setFixedTime(0);
   return page;
 }
@@ -28,13 +27,15 @@ function unreadable() {
     const range = new Range();
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
+    const size = parseFloat(getComputedStyle(parentElement).fontSize);
+    // A font's own box stands taller than its letters.
     const isInside = (box) =>
-      text.left >= box.left - 4 && text.right <= box.right + 4 && text.top >= box.top - 4 &&
-      text.bottom <= box.bottom + 4;
+      text.left >= box.left - 2 && text.right <= box.right + 2 && text.top >= box.top - size / 4 &&
+      text.bottom <= box.bottom + size / 4;
     const boxes = [".tv-grid > li", "main", "#app"].flatMap((each) =>
       parentElement.closest(each) ?? []
     );
-    const isLarge = parseFloat(getComputedStyle(parentElement).fontSize) >= innerHeight / 54 - 0.05;
+    const isLarge = size >= innerHeight / 54 - 0.05;
     const isReadable = isLarge && boxes.every((box) => isInside(box.getBoundingClientRect()));
     if (text.width > 0 && !isReadable) faults.push(data);
   }

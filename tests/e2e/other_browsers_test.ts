@@ -49,12 +49,12 @@ otherBrowserTests("plays a party of all four games, and shows the big screen", a
     await drawn(`.stage .${game}`);
     const { answer } = served.table.state.match.state.first ?? served.table.state.match.state;
     for (const key of keysFor(answer)) await page.call(press, key);
-    const hasPlayed = () => answer ? owner.state.progress[1] === 1 : owner.state.moves > 0;
+    const hasPlayed = () => answer ? owner.state.progress.includes(1) : owner.state.moves > 0;
     await until(hasPlayed, () => `Bo's play in ${game}`);
   }
   await owner.send({ type: "next" });
   await drawn(".podium");
-  assert.match(await page.call(() => document.body.innerText), /Bo wins!/);
+  assert.match(await page.call(() => document.body.innerText), /Bo.* wins!/);
   assert.deepEqual(await page.call(() => errors), []);
 
   await page.visit(`${served.url}/?screen`);

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { runInNewContext } from "node:vm";
 import { parse } from "acorn";
+import { stop, transform } from "esbuild";
 import { ROOT } from "../support/files.ts";
 import { newerInScript, newerInStyle } from "./newer_features.ts";
 
@@ -41,4 +43,22 @@ Deno.test("the check knows a newer feature from an older one", () => {
     ]
   ) assert.equal(newerInStyle(newer).length, 1, newer);
   assert.deepEqual(newerInStyle("a:is(b){inset:0}@supports (top:1cqw){a{top:1cqw}}"), []);
+});
+
+Deno.test("the polyfills answer as the real methods do", async () => {
+  const { code } = await transform(read("web/polyfills.ts"), { loader: "ts" });
+  await stop();
+  const removal =
+    `for (const name of "at findLast findLastIndex toReversed toSorted with".split(" ")) {
+    delete Array.prototype[name];
+  }
+  delete String.prototype.at; delete Object.hasOwn;`;
+  const uses = `const list = [3, 10, 2, 3];
+  JSON.stringify([list.at(-2), list.at(9), "abc".at(-1), list.findLast((n) => n > 2), list.findLast(isNaN),
+    list.findLastIndex((n, at) => at < 2), list.toReversed(), list.toSorted((a, b) => a - b),
+    list.with(-1, 7), Object.hasOwn(list, "map"), Object.keys(list), list])`;
+  assert.equal(
+    runInNewContext(removal + code + uses, { HTMLDialogElement: {} }),
+    runInNewContext(uses),
+  );
 });

@@ -25,7 +25,7 @@ function Result({ rows, teams }: StandingsMessage): VNode {
   if (rows.length === 0) return <Answer large />;
   return (
     <>
-      <Answer />
+      <Answer large={rows.length < 3} />
       <Teams teams={teams} />
       <Standings rows={rows} height={HEIGHT - (teams.length && TEAMS_HEIGHT)} moving />
     </>
