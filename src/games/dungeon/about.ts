@@ -102,9 +102,9 @@ export const about: About = {
     "A faint smell is one Otyugh two steps away. A strong one is an Otyugh a step away, or " +
     "several within two. A draft is a pit one step away.",
     "An arrow flies 1 to 5 caves, round the bends of tunnels, and hits only at that exact " +
-    "distance. Two hits kill. A shot of 1 is a safe way to test a passage.",
-    "The descent has five levels and one spare arrow on each, so cross the clues of several " +
-    "places. At the stairs, descend for richer gems or leave with your score. Death halves it.",
+    "distance. Two hits kill. A shot of 1 tests a passage.",
+    "The descent has one spare arrow a level, so cross the clues. At the stairs, descend for " +
+    "richer gems or leave with your score. Death halves it.",
   ],
   examples: [
     ["--descent", "five levels that need thought"],

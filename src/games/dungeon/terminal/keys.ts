@@ -25,14 +25,11 @@ const PLAYING: Hint[] = [
 export const screen: Screen<DungeonView, Draft> = {
   blank: { ...descent.AT_REST, zoomed: false, centre: null },
   help: [
-    ["←↑↓→", "move"],
+    ["←↑↓→ x", "move, explore"],
     ["s ↑ 2", "shoot north, 2 caves"],
     ["t a p", "take treasure, arrows, both"],
-    ["x", "explore safe ground"],
     ["m h", "zoom the map, hint"],
     ["Tab g", "descent: choose a place"],
-    ["Enter s", "go there, shoot it"],
-    ["o u", "mark it safe, suspect"],
     ...LEGEND,
   ],
 

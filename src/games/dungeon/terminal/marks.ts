@@ -26,9 +26,8 @@ export const MARKS = {
 
 export const LEGEND: readonly Hint[] = [
   ["~ ≈ »", "faint, strong smell, draft"],
-  ["◆ ↗", "gems, arrows"],
+  ["◆ ↗ ●", "gems, arrows, pit"],
   ["Ö ö †", "Otyugh, wounded, dead"],
-  ["● S E", "pit, start, end"],
-  ["◄▲▼►", "wraps to the far side"],
+  ["S E ►", "start, end, wraps round"],
   ["✓ ! ○", "safe, suspect, shot clear"],
 ];
