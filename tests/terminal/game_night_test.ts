@@ -1,10 +1,12 @@
 // The full screen among a crowd, and through a series.
 import assert from "node:assert/strict";
+import { Pacer } from "../../src/terminal/io/pacer.ts";
 import { readWordFile } from "../../src/words/file/word_file.ts";
 import { unpack } from "../../src/words/packed.ts";
 import { nameAt } from "../support/crowd.ts";
 import { KEYS, playFullScreen } from "../support/emulator.ts";
 import { inTurn } from "../support/table.ts";
+import { until } from "../support/waiting.ts";
 
 const [NEXT, PAUSE] = ["\x0e", "\x10"];
 
@@ -23,7 +25,10 @@ Deno.test("a series counts down, ranks a crowd with one's own row, and ends on a
   await screen.waitFor(/round 1 of 2 · with 29 others[^]*Guess 1 of 6/);
   await inTurn(screen.guests, (guest) => guest.move("those"));
   await screen.waitFor(/You: 30th of 30 · Bo ✓/);
-  await screen.clock.advance(90_000);
+  screen.type(NEXT);
+  await screen.waitFor(/End this round now/);
+  screen.type("y");
+  await screen.waitFor(/after round 1|Round 2 of 2/);
   screen.type(PAUSE);
   await screen.waitFor(/answer was THOSE[^]*after round 1 of 2[^]*Next: Wordle paused/i);
   assert.match(screen.text(), /1\. Foxes[^]* 1 Bo .* 200 \+200 Foxes[^]*▸ 30 Ada .* 0 \+0/);
@@ -81,12 +86,14 @@ Deno.test("a remark is edited with Alt, and none of it is played", async () => {
   assert.equal(screen.client.known.state.moves, 0);
 });
 
-Deno.test("no message is drawn while the host is passing it on", async () => {
-  await using screen = await withGuests(1, "wordle", {});
-  const before = screen.written.length;
-  for (let at = 0; at < 8; at++) screen.client.request({ type: "chat", text: `🎉 ${at}` });
-  assert.equal(screen.written.length, before);
-  await screen.waitFor(/Ada: 🎉 ?\s7/);
+Deno.test("a burst of requests to draw makes one frame, and none is made on the spot", async () => {
+  let frames = 0;
+  const pacer = new Pacer(() => frames++);
+  for (let each = 0; each < 100; each++) pacer.request();
+  assert.equal(frames, 0);
+  await until(() => frames > 0);
+  pacer.stop();
+  assert.equal(frames, 1);
 });
 
 Deno.test("with open boards, a spectator follows one of a crowd in Wordle too", async () => {

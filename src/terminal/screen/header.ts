@@ -3,7 +3,7 @@ import { type ClientState, clockText } from "../../client/client_state.ts";
 import { spread } from "../../core/screen/layout.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../core/screen/styled.ts";
 import { widthOf } from "../../core/screen/styled.ts";
-import { ownTeam, playersText, showsPlaces } from "../standing.ts";
+import { ownTeam, playersText } from "../standing.ts";
 
 const MOST_NAMED = 3;
 const URGENT_MS = 20_000;
@@ -13,9 +13,7 @@ export function drawHeader(known: ClientState, title: string, width: number, now
   const { state, table, link } = known;
   const alarm = link === "reconnecting" ? "Reconnecting…" : table?.paused ? "Paused" : "";
   const isUrgent = alarm || (state?.closesInMs ?? Infinity) - (now - known.stateAt) < URGENT_MS;
-  const clock = (table?.series && state?.ending) || !showsPlaces(known)
-    ? ""
-    : clockText(known, now);
+  const clock = table?.series && state?.ending ? "" : clockText(known, now);
   const right = line(span(` ${alarm || clock} `, isUrgent ? ALARM : {}));
   const left = line(span(" Parlor ", ACCENT), span(title, BOLD));
   // Half a seed or an address is of no use, so a note that does not fit is left out.

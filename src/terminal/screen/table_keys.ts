@@ -29,6 +29,7 @@ const RESULTS: TableKey = {
 const MISSED: TableKey = { key: "m", label: "missed", does: { type: "missed" } };
 // A round may end in the middle of a word, so these are not letters.
 const NEXT: TableKey = { key: "ctrl-n", label: "next", does: { type: "next" } };
+const REVEAL: TableKey = { key: "ctrl-n", label: "end round", does: { type: "reveal" } };
 const PAUSE: TableKey = { key: "ctrl-p", label: "pause", does: { type: "pause" } };
 const GO_ON: TableKey = { key: "ctrl-p", label: "go on", does: { type: "continue" } };
 
@@ -41,7 +42,8 @@ export function tableKeys(known: ClientState): TableKey[] {
   if (state.status !== "playing" && !table?.series?.playing) {
     return [...goOn, ...ownerKeys(known), ...sit, ...endingKeys(known)];
   }
-  const steering = you.owner && table?.series ? [NEXT, ...table.paused ? [] : [PAUSE]] : [];
+  const onward = state.status === "playing" ? REVEAL : NEXT;
+  const steering = you.owner && table?.series ? [onward, ...table.paused ? [] : [PAUSE]] : [];
   const isBusy = isPlaying && state.turn.includes(state.seat) && !table?.paused;
   return [
     ...goOn,

@@ -22,7 +22,10 @@ const SHELL_KEYS: readonly Hint[] = [
   ["Ctrl-C", "save and quit"],
 ];
 
-const SERIES_KEYS: readonly Hint[] = [["Ctrl-N", "next round now"], ["Ctrl-P", "pause, go on"]];
+const SERIES_KEYS: readonly Hint[] = [["Ctrl-N", "end or start a round"], [
+  "Ctrl-P",
+  "pause, go on",
+]];
 
 export function helpPage({ you, table }: ClientState, playing: Playing | null): Pager {
   const steering = you?.owner && table?.series?.playing ? SERIES_KEYS : [];

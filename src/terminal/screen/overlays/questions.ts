@@ -4,7 +4,7 @@ import type { Order } from "../../typed_commands.ts";
 import { Menu } from "./menu.ts";
 import type { Overlay } from "./overlay.ts";
 
-const ENDS_A_MATCH = ["start", "again", "restart", "end", "next"];
+const ENDS_A_MATCH = ["start", "again", "restart", "end", "next", "reveal"];
 
 /** A typed command is meant, so it is questioned only where it has a cost that does not show. */
 export function questionBefore(order: Order, known: ClientState, isTyped: boolean): string | null {
@@ -23,7 +23,9 @@ export function questionBefore(order: Order, known: ClientState, isTyped: boolea
   if (order.type === "giveup") return "Give up this match?";
   if (order.type === "missed") return "Play the entries that were missed?";
   if (!ends) return null;
-  if (order.type === "next") return isLive ? "End this round now, as it stands?" : null;
+  if (order.type === "next" || order.type === "reveal") {
+    return isLive ? "End this round now, as it stands?" : null;
+  }
   if (table?.series?.playing) return "End the series now, with the scores as they stand?";
   if (table?.series && order.type === "again") return "Play another series like this one?";
   return isLive && state.moves > 0 ? "This ends the match in play. Go on?" : null;
