@@ -79,9 +79,10 @@ function inBatches<Item>(
 
 /** The bytes, or what is wrong. A pipe has no size to check first, so reading stops at the limit. */
 async function bytesOf(path: string): Promise<Uint8Array | string> {
-  const { isDirectory, size } = await Deno.stat(path);
+  const { isDirectory, isFile, size } = await Deno.stat(path);
   if (isDirectory) return `${path} is a folder. Give the name of a word file in it.`;
   if (size > LARGEST_FILE) return tooLarge(path);
+  if (isFile) return await Deno.readFile(path);
   return await readUpTo((await Deno.open(path)).readable, LARGEST_FILE) ?? tooLarge(path);
 }
 

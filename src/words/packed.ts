@@ -3,15 +3,17 @@ import { lazy } from "../core/lazy.ts";
 import type { Entry, WordList } from "../games/shared/entries.ts";
 import type { Spelling } from "../games/shared/languages.ts";
 
-/** `lines` has each entry's word, spelling and clue, with tabs between them. */
+/** `lines` has each entry's word, spelling and clue, with tabs between them. A spelling that is
+ * the word in small letters is left empty. */
 export type PackedList = Spelling & { readonly size: number; readonly lines: string };
 
 export function pack(entries: Iterable<Entry>, { language, accents }: Spelling): PackedList {
   const [batch, batches]: string[][] = [[], []];
   let size = 0;
   for (const { word, spelling, clue } of entries) {
+    const line = `${word}\t${spelling === word.toLowerCase() ? "" : spelling}\t${clue ?? ""}\n`;
     size += 1;
-    if (batch.push(`${word}\t${spelling}\t${clue ?? ""}\n`) > 999) {
+    if (batch.push(line) > 999) {
       batches.push(batch.splice(0).join(""));
     }
   }
@@ -20,7 +22,11 @@ export function pack(entries: Iterable<Entry>, { language, accents }: Spelling):
 
 export function entriesIn({ lines }: PackedList): IteratorObject<Entry> {
   return lines.matchAll(/(.*)\t(.*)\t(.*)\n/g)
-    .map(([, word, spelling, clue]) => ({ word, spelling, clue: clue || null }));
+    .map(([, word, spelling, clue]) => ({
+      word,
+      spelling: spelling || word.toLowerCase(),
+      clue: clue || null,
+    }));
 }
 
 /** The single words, without phrases or hyphens. */

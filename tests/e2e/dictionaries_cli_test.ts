@@ -63,3 +63,17 @@ Deno.test("the menu recovers from a wrong path, imports a file and adds a book",
   assert.equal(code, 0);
   assert.match(stdout, /no file[^]*week9 \(6 words, active\)[^]*7–9 letters[^]*Removed "The Lord/);
 });
+
+Deno.test("a resumed lesson reads its file as it did before", async () => {
+  const dataDir = Deno.makeTempDirSync();
+  Deno.writeTextFileSync(`${dataDir}/cards.csv`, "year,año\n");
+  const flags = ["--column", "2", "--language", "es", "--json"];
+  await runParlor(["lesson", `${dataDir}/cards.csv`, ...flags], ["a"], { dataDir });
+  const resumed = await runParlor(["resume", "--json"], ["año"], { dataDir });
+  const views = resumed.stdout.trim().split("\n").flatMap((line) => JSON.parse(line).view ?? []);
+  const { stdout } = await runParlor(["results", "--csv"], [], { dataDir });
+  Deno.removeSync(dataDir, { recursive: true });
+  assert.equal(resumed.stderr, "");
+  assert.ok(views.some(({ answer, clue }) => answer === "AÑO" && clue === "year"));
+  assert.match(stdout, /\r\n1,hangman,año,.*,yes,1,/);
+});

@@ -19,7 +19,7 @@ async function classroom(options = {}, names = ["Ada", "Bo", "Cy"]) {
   const playAll = async (knows, players = pupils) => {
     const clues = [];
     while (teacher.last("table").series.phase !== "final") {
-      await teacher.send({ type: "next" });
+      if (teacher.last("table").series.phase === "waiting") await teacher.send({ type: "next" });
       const now = clue();
       clues.push(now);
       await inTurn(players.entries(), async ([at, pupil]) => {
@@ -83,6 +83,14 @@ Deno.test("a pupil is told no entry before its time, and nothing of the others' 
     (await ada.send({ type: "replay", match: ada.state.match, step: 1 }))[0].type,
     "refused",
   );
+});
+
+Deno.test("revealing ends a round, and leaves time to see its answer", async () => {
+  const { teacher, pupils: [ada], clue } = await classroom({ rounds: 2 });
+  await teacher.send({ type: "next" });
+  const asked = clue();
+  await teacher.send({ type: "reveal" });
+  assert.deepEqual([ada.state.ending.clue, ada.last("table").series.phase], [asked, "waiting"]);
 });
 
 Deno.test("in practice a missed entry comes round again", async () => {

@@ -79,6 +79,7 @@ Deno.test("flags choose the columns, the lines, the language and the encoding", 
     ["a.txt", "Words\nLook before you leap.", { lines: true }, "WORDS|LOOK BEFORE YOU LEAP."],
     ["a.txt", "Mädchen\nFuß", { language: "de" }, "MÄDCHEN|FUẞ"],
     ["a.txt", "école\nl’été", { language: "fr", accents: true }, "ÉCOLE|L'ÉTÉ"],
+    ["a.csv", "word,clue\ndos,2\ngato,🐈", {}, "DOS=2|GATO=🐈"],
     ["a.txt", "שלום\nספר", {}, "שלומ|ספר"],
     ["a.txt", bytes("k\xfd\xfe\ninek"), { language: "tr" }, "KIŞ|İNEK"],
     ["a.txt", bytes("\xcb\xcf\xd4"), { encoding: "koi8-r" }, "КОТ"],
@@ -122,6 +123,12 @@ Deno.test("a file of many pieces loses nothing where they meet", async () => {
   const expected = words.map((word) => `${word.toUpperCase()}=${clue.replaceAll("\n", " ")}`);
   assert.ok(await entriesOf("a.csv", csv) === expected.join("|"));
   assert.equal((await read("a.txt", words.join(",".padEnd(100)))).value.size, words.length);
+  const records = words.map((word) => ({ word, hint: "[a], {b}: ".repeat(70) }));
+  const texts = [
+    JSON.stringify({ title: "A", data: { words: records }, by: "Oak" }),
+    records.map((each) => JSON.stringify(each)).join("\n"),
+  ];
+  for (const text of texts) assert.equal((await read("a.json", text)).value.size, words.length);
 });
 
 Deno.test("a dictionary keeps its spellings, clues and language", async () => {

@@ -105,6 +105,10 @@ export const TEXT = {
   "meanings in blocks": each((word) => `${capital(word)}\na shy creature`, "\n\n"),
   "a sentence after each": each((word, n) => `${n}. ${word}. We saw one today.`),
   "sections in capitals": "FUR\nBadger\nOtter\n\nOTHER\nNaive\nHeron\nSquirrel\nWren",
+  "sections by day, in mixed case":
+    "Monday\nBadger\notter\n\nTuesday\nNaive\nheron\nSquirrel\nWren",
+  "parts of speech after capitals": each((word) => `${capital(word)} n.`),
+  "meanings under capitals": each((word) => `${capital(word)}\n  Small, shy, and seen at dusk.`),
   "sections by indent": "Fur\n  badger\n  otter\nOther\n  naive\n  heron\n  squirrel\n  wren",
   "a last section": "badger\notter\nnaive\nheron\n\nChallenge\nsquirrel\nwren",
   "a reminder": `${PLAIN}\nRemember: test on Friday`,

@@ -17,8 +17,8 @@ export const LESSON_OPTIONS = {
   unranked: {
     kind: "switch",
     default: false,
-    label: "Hide scores and the clock",
-    help: "hide scores, places and the clock",
+    label: "Hide scores",
+    help: "no scores, places or clock, for a class that should not be ranked",
   },
   practice: {
     kind: "switch",

@@ -7,6 +7,7 @@ import type { Plan } from "../../protocol/messages.ts";
 import { isRunning, type Performance, type Round, type Series } from "./series.ts";
 
 const WRONG_SHOWN = 3;
+const NOT_YET = "The report starts once a round has been played.";
 
 /** One entry, however often it came round. Whoever failed at it once has missed it. */
 type Taught = {
@@ -25,6 +26,9 @@ export function isTaught({ series, options }: Plan): boolean {
 
 export function classReport(series: Series): Report {
   const taught = hardestFirst(series);
+  if (taught.length === 0) {
+    return { title: series.title, blocks: [{ kind: "text", text: NOT_YET }] };
+  }
   const entries = taught.map((
     { answer, clue, played, missed, performances },
   ) => [
@@ -64,7 +68,7 @@ export function pupilReport(series: Series, id: string): Result<Report> {
       const wrong = performances.flatMap((each) => each.id === id ? each.wrong : []);
       return [answer, clue, missed.has(id) ? "missed" : "solved", wrong.join(" ")];
     });
-  if (rows.length === 0) return refuse("Your report starts once you have played a round.");
+  if (rows.length === 0) return refuse(NOT_YET);
   return ok({
     title: titleOf(series),
     blocks: [filledTable(["Entry", "Clue", "Result", "Wrong guesses"], rows)],

@@ -8,6 +8,8 @@ import { type RulesFor, seatsOf, type TableState } from "./state.ts";
 /** How long people wait for a player who is away before that seat gives up. */
 export const ABSENCE_MS = 60_000;
 export const BETWEEN_ROUNDS_MS = 11_000;
+/** Time to read the answer, with no standings to go through. */
+const PRACTICE_MS = 7000;
 const BOT_PACE_MS = { min: 6000, max: 14_000 };
 const BOT_HURRY_MS = 500;
 
@@ -31,7 +33,10 @@ function betweenMatches(state: TableState): Wait[] {
   const here = playersOf(state).filter(isHere).length;
   if (state.startsAt !== null) return here >= state.startsAt ? [["deal", 0]] : [];
   if (!isRunning(state.series) || here === 0) return [];
-  return [["deal", state.series.results.length === 0 ? COUNTDOWN_MS : BETWEEN_ROUNDS_MS]];
+  const [first, later] = state.series.practice
+    ? [0, PRACTICE_MS]
+    : [COUNTDOWN_MS, BETWEEN_ROUNDS_MS];
+  return [["deal", state.series.results.length === 0 ? first : later]];
 }
 
 function duringMatch(state: TableState, match: Match, rulesFor: RulesFor): Wait[] {

@@ -12,7 +12,7 @@ export const ASIDE = new RegExp(
     String.raw`\((?:${WORD_CLASS}|e?s|\d+)\.?\)$|</?\w+>`,
   "g",
 );
-const DECORATION = String.raw`\s"'“”‘’„«»\x60*_()[\]✓\p{Emoji_Presentation}`;
+const DECORATION = String.raw`\s"'“”‘’„«»\x60*_()[\]✓\p{Emoji_Presentation}\u200d\ufe0f`;
 const AROUND = new RegExp(`^[=${DECORATION}]+|[.,;:!…®™${DECORATION}]+$`, "gu");
 const BETWEEN = /[,;|\t，、]| {2,}| [-–/•·] | (?=\(?\d{1,3}[.)] ?\p{L})/u;
 

@@ -51,7 +51,9 @@ function chosenColumns(table: Table, reading: Reading): { words: number[]; clue:
   const words = column
     ? [columnNamed(table, column)]
     : settled(table, wordColumns(header, rest, previewed), reading);
-  const others = columnsOf(sample).filter((at) => !words.includes(at) && holdsText(sample, at));
+  const others = columnsOf(sample).filter((at) =>
+    !words.includes(at) && (namesClues(header[at] ?? "") || holdsText(sample, at))
+  );
   const found = others.find((at) => namesClues(header[at] ?? "")) ?? others[0] ?? -1;
   const [word, clue] = words.length === 1 ? [words[0], given ?? found] : [-1, given ?? -1];
   if (!column && others.length > 0 && !words.every((at) => suggestsWords(header[at] ?? ""))) {
@@ -122,7 +124,10 @@ function columnNamed(table: Table, name: string): number {
 }
 
 function holdsText(rows: readonly Row[], at: number): boolean {
-  return most(cellsOf(rows, at), (cell) => hasLetters(cell) && !isFigure(cell) && !isTag(cell));
+  return most(
+    cellsOf(rows, at),
+    (cell) => /[\p{L}\p{Emoji_Presentation}]/u.test(cell) && !isFigure(cell) && !isTag(cell),
+  );
 }
 
 function describe(

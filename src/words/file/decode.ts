@@ -65,5 +65,8 @@ function tidied(text: string): string {
   const mended = (pair: string): string => decodeURIComponent(escape(pair));
   return stripVTControlCharacters(text).replace(/^ï»¿|^```.*/gm, "")
     .replace(/[ÂÃ][\xa0-\xbf]/g, mended).replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n")
-    .replace(/[^\P{Cc}\t\n]|[\p{Cf}\ufe0f]/gu, "").replace(/[^\P{Zs} ]/gu, " ");
+    .replace(/[^\P{Cc}\t\n]|(?<!\p{Extended_Pictographic}\ufe0f?)[\p{Cf}\ufe0f]/gu, "").replace(
+      /[^\P{Zs} ]/gu,
+      " ",
+    );
 }

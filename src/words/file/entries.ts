@@ -8,8 +8,10 @@ import { most, peek, quoted, type Reading, type Row } from "./reading.ts";
 
 const LONGEST_WORD = 45;
 const LONGEST_CLUE = 200;
-/** More than the different words that the largest file can hold. Unused ones take no memory. */
-const SLOTS = 6_000_011;
+/** More than the different words that the largest file can hold. */
+const MOST_WORDS = 5_000_011;
+/** The alphabet is made from this many entries. */
+const JUDGED = 20_000;
 /** Accents that English borrows, and drops without loss. */
 const BORROWED = /[a-záàâçéèêëíìîïóòôúùû]/giu;
 
@@ -19,7 +21,7 @@ export function* entriesOf(
   spelling: Spelling,
   reading: Reading,
 ): Generator<Entry> {
-  const [sample, all] = peek(Iterator.from(pairs).filter(([word]) => hasLetters(word)), 20_000);
+  const [sample, all] = peek(Iterator.from(pairs).filter(([word]) => hasLetters(word)), JUDGED);
   const written = sample.map(([word]) => bare(word));
   // As released, a list with English in it keeps that, whatever else it has more of.
   const latin = written.filter((word) => /^[a-z]/i.test(word));
@@ -28,7 +30,10 @@ export function* entriesOf(
   const isGarbled = !spelling.language && alphabet.letters.includes("Z") &&
     most(written, (word) => !/[a-zａ-ｚ]/i.test(word));
   const isSpelled = new RegExp(`^[${alphabet.letters}]+$`, "u");
-  const [isNew, folded] = [newcomers(), new Map<string, string>()];
+  const [isNew, folded] = [
+    newcomers(sample.length < JUDGED ? 2 * JUDGED : MOST_WORDS),
+    new Map<string, string>(),
+  ];
   const foldOne = (character: string, _: number, cell: string): string =>
     folded.getOrInsertComputed(character, () => {
       noteLetters(bare(cell), alphabet, reading);
@@ -51,20 +56,20 @@ function spellingIn(cell: string, alphabet: Alphabet, { choices }: Reading): str
 }
 
 function clueIn(text: string): string | null {
-  const clue = hasLetters(text) ? plainText(text.slice(0, 1000)) : "";
+  const clue = text && plainText(text.slice(0, 1000));
   return (clue.length > LONGEST_CLUE ? firstCharacters(clue, LONGEST_CLUE) : clue) || null;
 }
 
 /** Tells whether a word is new, by a table of 64-bit hashes: a Set of millions takes too much memory. */
-function newcomers(): (word: string) => boolean {
-  const table = new Int32Array(2 * SLOTS);
+function newcomers(slots: number): (word: string) => boolean {
+  const table = new Int32Array(2 * slots);
   return (word) => {
     let [a, b] = [1, 2];
     for (let at = 0; at < word.length; at++) {
       a = Math.imul(a ^ (a >>> 15) ^ word.charCodeAt(at), 0x85ebca6b);
       b = Math.imul(b ^ (b >>> 13) ^ word.charCodeAt(at), 0xc2b2ae35);
     }
-    let slot = 2 * ((b >>> 0) % SLOTS);
+    let slot = 2 * ((b >>> 0) % slots);
     while (table[slot] && (table[slot] !== (a || 1) || table[slot + 1] !== b)) {
       slot = (slot + 2) % table.length;
     }

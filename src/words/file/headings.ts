@@ -1,6 +1,6 @@
 // Tells the titles and headings of a typed list from its words, by how they stand out.
 import { bare, hasLetters, isCapitalized, isWord, MARKER } from "./cells.ts";
-import { namesColumn, namesGroup, namesList, soundsLikeTitle, suggestsWords } from "./labels.ts";
+import { namesColumn, namesList, soundsLikeTitle, suggestsWords } from "./labels.ts";
 import { most, quoted, type Reading } from "./reading.ts";
 
 export type Line = {
@@ -20,6 +20,8 @@ const HEADING = /^(?:#|\/\/|;)|^[^,\t]*:$/;
 const SET_OFF = /^(?:\*\*\p{Lu}[^*]*\*\*|\[[^\]]+\]|[-=*~]{2,9} ?\p{Lu}[^,]*[-=*~]{2})$/u;
 const SIGN_OFF =
   /^(?:Thank|Many thanks|Regards|Kind regards|Best|Sincerely|Cheers|Yours)[a-z ]*[,!]$/;
+
+const isShouted = (text: string): boolean => isCapitalized(text) && !/\p{Ll}/u.test(text);
 
 export function linesOf(piece: string): Line[] {
   const raw = piece.split("\n");
@@ -56,7 +58,7 @@ export function withoutHeadings(
   const areSetOff = most(lines, ({ text }) => SET_OFF.test(text));
   if (top && titles === 0 && lines.length > 2 && isWord(lines[0].text) && !lines[0].marked) {
     const said = `Took ${quoted(lines[0].text)} for a word. If it is a title, end it with ":".`;
-    if (isLouder(lines, 0) && !sections.has(0)) reading.doubt("title", said);
+    if (isLouder(lines) && !sections.has(0)) reading.doubt("title", said);
   }
   const endAt = (end && lines.lastIndexOf(end)) || lines.length;
   return lines.filter((line, at) => {
@@ -102,25 +104,27 @@ function isTitle({ text, gapAfter }: Line, rest: readonly Line[], isColumn: bool
 
 /** Lines that each open a block of words, and are written as no other line is. */
 function sectionHeads(lines: readonly Line[], titles: number): Set<number> {
-  const isNamed = ({ text }: Line): boolean => isCapitalized(text) && namesGroup(text);
   const opens = (at: number): boolean =>
-    (lines[at].gapBefore || lines[at + 1].indent > lines[at].indent) &&
+    at + 1 < lines.length && (lines[at].gapBefore || lines[at + 1].indent > lines[at].indent) &&
     !PAIRED.test(lines[at].text) && !LISTED.test(lines[at].text);
-  const heads = [...lines.keys()].slice(Math.max(0, titles - 1), -1).filter((at) =>
-    isLouder(lines, at) || (opens(at) && isNamed(lines[at]) && !isNamed(lines[at + 1]))
+  const isNamed = (text: string): boolean => isCapitalized(text) && namesList(text);
+  const body = [...lines.keys()].slice(Math.max(0, titles - 1));
+  if (body.filter(opens).length < 2) return new Set();
+  const [capitals, shouted, named] = [isCapitalized, isShouted, isNamed].map((test) =>
+    body.filter((at) => test(lines[at].text))
   );
-  const areSections = heads.length > 1 && heads.length < lines.length / 2 && heads.every(opens) &&
-    heads[0] <= titles + 1 && most(lines, ({ text }) => isWord(text) || LISTED.test(text));
-  const isAdded = (at: number): boolean =>
-    at > 0 && opens(at) && isLouder(lines, at) && namesList(lines[at].text);
-  return new Set(areSections ? heads : heads.filter(isAdded));
+  const heads = [capitals, shouted, named].find((some) =>
+    some.length > 1 && some.length < body.length / 2 && some.every(opens) && some[0] <= body[1]
+  );
+  const areWords = most(lines, ({ text }) => isWord(text) || LISTED.test(text));
+  // "Challenge", above the last few words of a list in small letters.
+  const added = isCapitalized(lines[lines.length - 1].text) ? [] : named.filter(opens);
+  return new Set(areWords ? heads ?? added : []);
 }
 
 /** CAPITALS over Initials, or either over small letters. */
-function isLouder(lines: readonly Line[], at: number): boolean {
-  const loudness = ({ text }: Line): number =>
-    isCapitalized(text) ? /\p{Ll}/u.test(text) ? 1 : 2 : 0;
-  return loudness(lines[at]) > loudness(lines[at + 1]);
+function isLouder([{ text }, next]: readonly Line[]): boolean {
+  return isShouted(text) ? !isShouted(next.text) : isCapitalized(text) && !isCapitalized(next.text);
 }
 
 /** Stands over bullets of its own, or has no number where the others have and is not like them. */

@@ -1,7 +1,6 @@
-// JSON as it is found in the wild. Its words are in lists, records or keys, and never in metadata.
-import { messageOf } from "../../core/result.ts";
+// Finds the words in JSON: in lists, records or keys, and never in metadata.
 import { hasLetters, isWord } from "./cells.ts";
-import { laidOut } from "./delimited.ts";
+import { laidOut } from "./header.ts";
 import {
   isTag,
   namesClues,
@@ -10,27 +9,10 @@ import {
   namesWords,
   suggestsWords,
 } from "./labels.ts";
-import {
-  most,
-  PAIRS,
-  peek,
-  quoted,
-  type Reading,
-  SAMPLE,
-  type Table,
-  tableOf,
-  Unreadable,
-} from "./reading.ts";
+import { most, PAIRS, peek, quoted, type Reading, SAMPLE, type Table, tableOf } from "./reading.ts";
 import { typedRows } from "./typed.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
-
-const DEEPEST = 32;
-const MOST_PARTS = 2_000_000;
-const STRING = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"?`;
-const LOOSE = String
-  .raw`'[^'"\n]*'|“[^“”"\n]*”|(?://|#).*|/\*[^]*?(?:\*/|$)|,(?=\s*[\]}])|NaN|-?Infinity`;
-const OPENING = /^(?:\s*\/\/.*\n){0,20}\s*(?:[\w .]{1,60}= ?)?/;
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 const isText = (value: unknown): value is string => typeof value === "string";
@@ -39,49 +21,6 @@ const isObject = (value: unknown): value is Fields => isContainer(value) && !isL
 const isDeep = (value: unknown): boolean => !isList(value) || value.some(isContainer);
 const cellOf = (value: unknown): string => isContainer(value) ? "" : String(value ?? "").trim();
 const isKeywords = (key: string): boolean => /^(key|stop|banned|excluded?)[ _]?words$/i.test(key);
-
-/** "[ ] apple" and "[Fruit]" open with a bracket too. */
-export function looksLikeJson(text: string): boolean {
-  return /^(?:\{|\[\s*(?:["'“{[]|\/[/*]|\]\s*$|\d+\s*,))/.test(text.replace(OPENING, ""));
-}
-
-/** It may have comments, stray commas, other quotes, or a value on each line. */
-export function parseJson(whole: string): unknown {
-  const text = whole.replace(OPENING, "").trimEnd().replace(/;$/, "");
-  const [parts, strict] = [[""], []] as string[][];
-  let [depth, containers, from] = [0, 0, 0];
-  for (
-    const { 0: token, index } of text.matchAll(new RegExp(`${STRING}|[[\\]{}]|(?:${LOOSE})`, "g"))
-  ) {
-    if ("[{".includes(token)) [depth, containers] = [depth + 1, containers + 1];
-    else if ("]}".includes(token)) depth -= 1;
-    else if (token[0] !== '"') {
-      const meant = /^['“]/.test(token)
-        ? `"${token.slice(1, -1)}"`
-        : /^[NI-]/.test(token)
-        ? "0"
-        : "";
-      if (parts.push(text.slice(from, index), meant) > SAMPLE) {
-        strict.push(parts.splice(0).join(""));
-      }
-      from = index + token.length;
-    }
-    if (depth > DEEPEST) {
-      throw new Unreadable(`is nested more than ${DEEPEST} deep. Give a flatter list.`);
-    }
-    if (containers > MOST_PARTS) throw new Unreadable("has over 2,000,000 lists and records.");
-  }
-  return parseStrict([...strict, ...parts].join("") + text.slice(from));
-}
-
-function parseStrict(text: string, fault?: string): unknown {
-  try {
-    return JSON.parse(fault ? `[${text.trim().split(/\n\s*/).join()}]` : text);
-  } catch (error) {
-    if (!fault) return parseStrict(text, messageOf(error));
-    throw new Unreadable(`is not valid JSON: ${fault}. Mend it, or list one word to a line.`);
-  }
-}
 
 export function* jsonTables(value: unknown, reading: Reading): Generator<Table> {
   if (isText(value)) {

@@ -1,7 +1,8 @@
 // The first step: from a file's bytes to tables of cells.
 import { decode } from "./decode.ts";
 import { csvTable, rowsOf, sheetTable, textTable } from "./delimited.ts";
-import { jsonTables, looksLikeJson, parseJson } from "./json.ts";
+import { jsonTables } from "./json.ts";
+import { looksLikeJson, parseJson } from "./json_text.ts";
 import { most, PAIRS, type Reading, type Table, tableOf, Unreadable } from "./reading.ts";
 
 const ANKI = /^\s*(?:#(?:separator|html|tags|columns|deck|notetype|\w+ column|if matches):.*\n)+/;
@@ -34,7 +35,7 @@ export async function tablesIn(
     looksLikeJson(pieces[0]) ||
     (/\.json$/i.test(name) && /^\s*(["[]|(null|true|false)\s*$)/.test(pieces[0]))
   ) {
-    return jsonTables(parseJson(pieces.join("")), reading);
+    return parseJson(pieces.join("")).flatMap((value) => jsonTables(value, reading));
   }
   if (ANKI.test(pieces[0])) return [await ankiTable(pieces)];
   if (isHunspell(name, pieces[0])) {

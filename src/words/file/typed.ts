@@ -55,7 +55,7 @@ export function* typedRows(
 function rowsOf([words, clue]: Row, split: (text: string) => string[], reading: Reading): Row[] {
   const entries = split(words.replace(ASIDE, ""));
   if (entries.length > 1) return entries.map((entry) => [entry]);
-  if (clue || !isSentence(words)) {
+  if (clue || !isSentence(entries[0] ?? "")) {
     return [[entries[0] ?? "", clue ?? / \(([^()]+)\)$/.exec(words)?.[1]]];
   }
   const how = `To play each line as it stands, use ${reading.control("lines")}.`;
@@ -94,7 +94,9 @@ function halvesOf(lines: readonly string[], reading: Reading): Row[] {
     const isNotice = !isEntry &&
       (namesMetadata(left) || soundsLikeTitle(right) || /^_/.test(right));
     const isLeftOut = isNotice || isLoneNotice(pair, lines, pairs);
-    if (!isLeftOut && (isEntry || !(areLists || namesList(left)))) return [[left, right]];
+    if (!isLeftOut && (isEntry || !(areLists || namesList(left)))) {
+      return [[left, sign === ":" && isFigure(right) ? "" : right]];
+    }
     reading.leaveOut("heading", isLeftOut ? lines[at] : left);
     return isLeftOut ? [] : [[right]];
   });
@@ -122,6 +124,7 @@ function isLoneNotice(
 /** After a dash, "red, round" is more likely a meaning, so a list needs more to show for it. */
 function isLabelledList({ left, sign, right }: Pair): boolean {
   const items = right.split(/[,;]/, 50);
+  if (sign !== ":" && isSentence(right)) return false;
   if (items.length === 1) {
     return sign === ":" && isCapitalized(left) && isRun(right) && !right.match(GLUE) &&
       !/[.!?]$/.test(right);

@@ -16,7 +16,8 @@ export function Interval({ series }: { series: SeriesInfo }): VNode {
   const known = useTable();
   const left = nextRoundInMs(known, useNow());
   const seconds = left === null ? null : Math.max(1, Math.ceil(left / 1000));
-  const looksBack = known.state.ending && (left === null || left > COUNTDOWN_MS);
+  const looksBack = known.state.ending &&
+    (left === null || left > COUNTDOWN_MS || series.kind === "lesson");
   const Result = isUnscored(known) ? Learned : RoundResult;
   const next = aboutGame(known, series.playing?.game)?.title;
   return (
