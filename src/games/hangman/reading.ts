@@ -39,7 +39,7 @@ export function figures(view: HangmanView): [string, string][] {
   const right = percent(guesses.filter((guess) => !isMiss(guess)).length / (guesses.length || 1));
   return Object.entries({
     "Misses left": String(triesLeft),
-    ...scores.length === 1 && { Score: String(scores[0]) },
+    ...scores.length === 1 && view.source !== "lesson" && { Score: String(scores[0]) },
     ...candidates && { "Words left": grouped(candidates), "Right guesses": right },
   });
 }

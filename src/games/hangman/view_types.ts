@@ -3,7 +3,7 @@ import type { Facts } from "../shared/entries.ts";
 export type Mode = "classic" | "odds";
 
 /** The built-in list, a `--words` file, a dictionary, or a person's own choice. */
-export type Source = "common" | "file" | "dictionary" | "chosen";
+export type Source = "common" | "file" | "dictionary" | "chosen" | "lesson";
 
 export type Guess = {
   readonly seat: number;

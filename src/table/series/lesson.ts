@@ -4,7 +4,7 @@ import type { Block, Report } from "../../core/report.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 import { count, percent } from "../../core/text/wording.ts";
 import type { Plan } from "../../protocol/messages.ts";
-import { isRunning, type Performance, type Round, type Series } from "./series.ts";
+import { type Entrant, isRunning, type Performance, type Round, type Series } from "./series.ts";
 
 const WRONG_SHOWN = 3;
 const NOT_YET = "The report starts once a round has been played.";
@@ -37,14 +37,8 @@ export function classReport(series: Series): Report {
     `${missed.size} of ${played.size}`,
     commonest(performances.flatMap(({ wrong }) => wrong)),
   ]);
-  const pupils = series.entrants.toSorted((a, b) => a.name.localeCompare(b.name)).map(
-    ({ id, name }) => {
-      const own = taught.filter(({ played }) => played.has(id));
-      const [missed, solved] = [true, false].map((wanted) =>
-        own.filter((each) => each.missed.has(id) === wanted).map(({ answer }) => answer)
-      );
-      return [name, `${solved.length} of ${own.length}`, missed.join(", "), solved.join(", ")];
-    },
+  const pupils = series.entrants.toSorted((a, b) => a.name.localeCompare(b.name)).map((pupil) =>
+    pupilRow(pupil, taught)
   );
   const blocks: Block[] = [
     figures(taught, pupils.length),
@@ -84,6 +78,14 @@ export function missedLesson(series: Series | null): Result<Series> {
   if (some.length === 0) return refuse("Nobody missed anything.");
   const rounds = (most.length > 0 ? most : some).map(({ round }) => round);
   return ok({ ...series, id: randomHex(5), rounds, results: [] });
+}
+
+function pupilRow({ id, name }: Entrant, taught: readonly Taught[]): string[] {
+  const own = taught.filter(({ played }) => played.has(id));
+  const [missed, solved] = [true, false].map((wanted) =>
+    own.filter((each) => each.missed.has(id) === wanted).map(({ answer }) => answer)
+  );
+  return [name, `${solved.length} of ${own.length}`, missed.join(", "), solved.join(", ")];
 }
 
 function hardestFirst({ results, rounds }: Series): Taught[] {

@@ -29,25 +29,33 @@ export function* entriesOf(
   const alphabet = alphabetFor(spelling, isLatin && !spelling.language ? latin : written);
   const isGarbled = !spelling.language && alphabet.letters.includes("Z") &&
     most(written, (word) => !/[a-zａ-ｚ]/i.test(word));
-  const isSpelled = new RegExp(`^[${alphabet.letters}]+$`, "u");
-  const [isNew, folded] = [
-    newcomers(sample.length < JUDGED ? 2 * JUDGED : MOST_WORDS),
-    new Map<string, string>(),
-  ];
-  const foldOne = (character: string, _: number, cell: string): string =>
-    folded.getOrInsertComputed(character, () => {
-      noteLetters(bare(cell), alphabet, reading);
-      return fold(character, alphabet);
-    });
+  const isNew = newcomers(sample.length < JUDGED ? 2 * JUDGED : MOST_WORDS);
+  const wordOf = folder(alphabet, reading);
   for (const [cell, clue = ""] of all) {
     const spelling = isPlain(cell) ? cell : spellingIn(cell, alphabet, reading);
-    const capitals = spelling.slice(0, 400).replace(/[^ -hj-~’–]/gu, foldOne).toUpperCase();
-    const word = isSpelled.test(capitals) ? capitals : playedAs(spelling.slice(0, 400), alphabet);
+    const word = wordOf(spelling.slice(0, 400)) ?? "";
     const hasShape = isWord(spelling) || /^[¿¡]?\p{L}.* /u.test(spelling);
-    const fits = word && hasShape && word.length >= 2 && word.length <= LONGEST_WORD;
+    const fits = hasShape && word.length >= 2 && word.length <= LONGEST_WORD;
     if (!fits || (isGarbled && !/[a-z]/i.test(cell))) reading.leaveOut("unplayable", cell);
     else if (isNew(word)) yield { word, spelling, clue: clueIn(clue) };
   }
+}
+
+/** `playedAs`, with each character folded and looked into only once. Turkish has its own "i". */
+function folder(alphabet: Alphabet, reading: Reading): (spelling: string) => string | null {
+  const [folded, isSpelled] = [
+    new Map<string, string>(),
+    new RegExp(`^[${alphabet.letters}]+$`, "u"),
+  ];
+  const foldOne = (character: string, _: number, spelling: string): string =>
+    folded.getOrInsertComputed(character, () => {
+      noteLetters(spelling, alphabet, reading);
+      return fold(character, alphabet);
+    });
+  return (spelling) => {
+    const capitals = spelling.replace(/[^ -hj-~’–]/gu, foldOne).toUpperCase();
+    return isSpelled.test(capitals) ? capitals : playedAs(spelling, alphabet);
+  };
 }
 
 function spellingIn(cell: string, alphabet: Alphabet, { choices }: Reading): string {

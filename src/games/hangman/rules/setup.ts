@@ -73,7 +73,9 @@ function puzzleFor(given: HangmanSetup): Result<Puzzle> {
   if (!given.options.entry) return drawnPuzzle(given, lexiconOf(given));
   const handed = handedEntry(given.options.entry);
   if (!handed.ok) return handed;
-  return isPlayable(handed.value.entry.word) ? ok({ ...handed.value, ...CHOSEN }) : NONE_PLAYABLE;
+  return isPlayable(handed.value.entry.word)
+    ? ok({ ...handed.value, ...CHOSEN, source: "lesson" })
+    : NONE_PLAYABLE;
 }
 
 function setterPuzzle({ options, names, supplies: { alphabet } }: HangmanSetup): Result<Puzzle> {
