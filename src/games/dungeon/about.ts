@@ -114,12 +114,9 @@ export const about: About = {
     ["--host", "let friends watch and chat"],
   ],
   options,
-  presets: {
-    descent: DESCENT,
-    ...Object.fromEntries(
-      Object.entries(PRESETS).map(([name, preset]) => [name, { ...preset, descent: false }]),
-    ),
-  },
+  presets: Object.fromEntries(
+    Object.entries(PRESETS).map(([name, preset]) => [name, { ...preset, descent: false }]),
+  ),
   featured: { label: "Start the descent", options: DESCENT },
   maxSeats: 1,
   retry: "Same dungeon",
