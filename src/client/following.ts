@@ -4,8 +4,9 @@ import { openLine } from "./socket.ts";
 import type { TableClient } from "./table_client.ts";
 
 const BETWEEN_KNOCKS_MS = 400;
-/** The knock that brings a takeover is answered only once the table is served. */
-const ANSWER_MS = 3000;
+const LOOK_MS = 3000;
+/** This one may wait for a takeover, and a browser delays new sockets after many have failed. */
+const KNOCK_MS = 8000;
 
 export const knockOverSocket: Knocker = (url, knock) =>
   new Promise((resolve) => {
@@ -14,7 +15,7 @@ export const knockOverSocket: Knocker = (url, knock) =>
       line.close();
       resolve(epoch > knock.epoch ? { url, epoch } : null);
     };
-    const timer = setTimeout(settle, ANSWER_MS);
+    const timer = setTimeout(settle, knock.lostHost ? KNOCK_MS : LOOK_MS);
     const line = openLine<Place, never>(`${url}/knock`, knock, { message: settle, lost: settle });
   });
 

@@ -6,7 +6,7 @@ import { Database } from "../../src/storage/database.ts";
 import { SavedDictionaries } from "../../src/storage/dictionaries.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { packWords } from "../../src/words/packed.ts";
-import { browserTest, button, DESKTOP, enter } from "../support/browser.ts";
+import { browserTest, button, enter } from "../support/browser.ts";
 import { startHost, startParlor } from "../support/cli.ts";
 import { tempFolder } from "../support/files.ts";
 import { joinSocket, openSocket } from "../support/server.ts";
@@ -21,6 +21,8 @@ import {
 import { inTurn } from "../support/table.ts";
 import { until } from "../support/waiting.ts";
 
+/** It costs less to draw. */
+const SMALL = { viewport: { width: 800, height: 450 } };
 const wordsOn = (view, seat) => view?.boards[seat].rows.map(({ word }) => word);
 
 Deno.test("a standby takes over from a killed host, which is a guest when it is resumed", async () => {
@@ -117,7 +119,7 @@ browserTest(
     await using standby = startStandby(host.ownerUrl, ["--name", "Sam", "--watch"], PATIENT);
     await standby.waitFor(isReady);
     const kinds = ["watch", "screen"];
-    const others = await inTurn(kinds, (kind) => open(`${host.url}/?${kind}#password=pw`, DESKTOP));
+    const others = await inTurn(kinds, (kind) => open(`${host.url}/?${kind}#password=pw`, SMALL));
     for (const page of others) await page.getByText("Ada").first().waitFor();
     using owner = await followingGuest(host.url, "Owner", {
       ownerKey: ownerKeyOf(host.ownerUrl),

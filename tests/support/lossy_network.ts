@@ -7,7 +7,6 @@ import { newTable } from "../../src/table/state/state.ts";
 import { Table } from "../../src/table/table.ts";
 import { testServices } from "./table.ts";
 
-const KNOCK_MS = 3000;
 const RESEND_MS = 200;
 
 /** Like `fakeClock`, but quicker, since only promises are waited for between alarms. */
@@ -118,7 +117,7 @@ export function lossyNetwork(random, lossPercent = 0) {
         new Promise((resolve) => {
           const settle = (epoch) => (line.close(), resolve(epoch ? { url, epoch } : null));
           const line = self.connect(url, "knock", knock, { message: settle, lost: settle });
-          self.clock.after(KNOCK_MS, settle);
+          self.clock.after(knock.lostHost ? 8000 : 3000, settle);
         }),
     };
     machines.set(self.url, self);
