@@ -61,7 +61,7 @@ async function misreads(name, write) {
   return `${wrong.length} (${silent.length})`;
 }
 
-/** In a process of its own, so that the peak is this file's. */
+/** In a process of its own, so that the peak is this file's. It needs Linux. */
 async function atTheLimit([kind, name, write]) {
   const folder = Deno.makeTempDirSync();
   const each = write(madeUpWords(200_000)).length / 200_000;
@@ -71,7 +71,8 @@ async function atTheLimit([kind, name, write]) {
   }";
     const bytes = Deno.readFileSync(Deno.args[0]);
     const read = await readWordFile(Deno.args[0], bytes);
-    console.log(JSON.stringify([bytes.length, read.value?.size ?? 0, performance.now(), process.resourceUsage().maxRSS]));`;
+    const peak = Number(/VmHWM:\\s*(\\d+)/.exec(Deno.readTextFileSync("/proc/self/status"))[1]);
+    console.log(JSON.stringify([bytes.length, read.value?.size ?? 0, performance.now(), peak]));`;
   const { stdout } = await new Deno.Command(Deno.execPath(), {
     args: ["eval", code, `${folder}/${name}`],
   }).output();
