@@ -97,6 +97,7 @@ Deno.test("a doubt or a refusal names the flag that settles it", async () => {
     ["a.txt", "Isle of Man\nGreat Barrier Reef", {}, /Split "Isle of Man".*--lines/],
     ["a.csv", "Hund,dog\nKatze,cat", {}, /ambiguous.*--column/],
     ["a.csv", "Hund,dog\nKatze,cat", { column: "3" }, /no column "3". It has column 1/],
+    ["a.xlsx", workbook([["otter"]], '<row r="900000"/>'), {}, /400,000 rows/],
     ["a.txt", "otter", { encoding: "morse" }, /--encoding/],
     ["a.txt", "otter", { language: "!" }, /--language/],
     [

@@ -31,7 +31,9 @@ async function sheetsOf(bytes: Uint8Array): ReturnType<typeof readSheets<number>
     },
   });
   for (const part of Object.values(parts)) cells += extentOf(new TextDecoder().decode(part));
-  if (cells > MOST_CELLS) throw new Unreadable("spans over 4,000,000 cells. Save it as CSV.");
+  if (cells > MOST_CELLS) {
+    throw new Unreadable("spans over 400,000 rows or 4,000,000 cells. Save it as CSV.");
+  }
   return await readSheets(zipSync(parts, { level: 0 }).buffer);
 }
 
@@ -44,7 +46,8 @@ function extentOf(xml: string): number {
     );
     height = Math.max(height, Number(row));
   }
-  return Math.max(width, 1) * height;
+  // A row takes as much memory as ten cells.
+  return Math.max(width, 10) * height;
 }
 
 function textOf(cell: unknown): string {
