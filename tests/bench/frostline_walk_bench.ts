@@ -6,28 +6,28 @@ import { storeOn } from "../../src/storage/store.ts";
 import { advice } from "../games/frostline/players.ts";
 import { median, printTable } from "../support/figures.ts";
 import { tempFolder } from "../support/files.ts";
-import { openTable } from "../support/table.ts";
+import { inTurn, openTable } from "../support/table.ts";
 
 const SEEDS = ["a", "b"];
 const TURNS = [100, 3000];
 /** Enough for the late walk to pay for a snapshot too. */
 const MOVES = 250;
 
-function walkTo(turn, seed, folder) {
+async function walkTo(turn, seed, folder) {
   const store = storeOn(Database.open(`${folder}/${seed}${turn}`));
   const { joinAsOwner } = openTable("frostline", { difficulty: "wander", seed }, { store });
-  const player = joinAsOwner("Ada");
-  player.send({ type: "start" });
-  const move = () => {
+  const player = await joinAsOwner("Ada");
+  await player.send({ type: "start" });
+  const move = async () => {
     const command = advice(player.state.view);
     player.messages.length = 0;
     const started = performance.now();
-    player.move(command);
+    await player.move(command);
     const ms = performance.now() - started;
     assert.equal(player.last("refused"), undefined);
     return { ms, bytes: JSON.stringify(player.state.view).length };
   };
-  while (player.state.view.turn < turn) move();
+  while (player.state.view.turn < turn) await move();
   return { move, view: player.state.view };
 }
 
@@ -35,10 +35,10 @@ using folder = tempFolder();
 const samples = TURNS.map(() => []);
 const distances = TURNS.map(() => []);
 for (const seed of SEEDS) {
-  const walks = TURNS.map((turn) => walkTo(turn, seed, folder.path));
+  const walks = await inTurn(TURNS, (turn) => walkTo(turn, seed, folder.path));
   walks.forEach(({ view }, at) => distances[at].push(-view.at.r));
   for (let made = 0; made < MOVES; made++) {
-    walks.forEach(({ move }, at) => samples[at].push(move()));
+    for (const [at, { move }] of walks.entries()) samples[at].push(await move());
   }
 }
 

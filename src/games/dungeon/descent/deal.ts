@@ -15,8 +15,8 @@ export const PLANS = [
   { rows: 5, columns: 5, loops: 7, otyughs: 4, pits: 2, crossings: 2, attempts: 160 },
   { rows: 6, columns: 6, loops: 11, otyughs: 6, pits: 3, crossings: 3, attempts: 70 },
   { rows: 6, columns: 8, loops: 15, otyughs: 8, pits: 4, crossings: 4, attempts: 35 },
-  { rows: 7, columns: 9, loops: 21, otyughs: 11, pits: 5, crossings: 5, attempts: 22 },
-  { rows: 8, columns: 9, loops: 25, otyughs: 13, pits: 6, crossings: 6, attempts: 15 },
+  { rows: 7, columns: 9, loops: 21, otyughs: 11, pits: 5, crossings: 5, attempts: 35 },
+  { rows: 8, columns: 9, loops: 25, otyughs: 13, pits: 6, crossings: 6, attempts: 30 },
 ] as const;
 type Plan = typeof PLANS[number];
 
