@@ -29,7 +29,7 @@ export function Interval({ series }: { series: SeriesInfo }): VNode {
         {looksBack && (
           <p>
             Next: <b>{next}</b>
-            {seconds && `, in ${seconds}`}
+            {seconds && `, in\u00a0${seconds}`}
           </p>
         )}
         {seconds === null && <p>The round starts when someone sits down.</p>}
