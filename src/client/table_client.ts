@@ -26,7 +26,7 @@ export type Patience = {
   readonly after: (milliseconds: number, action: () => void) => () => void;
 };
 
-const OF_ONE_MATCH = ["move", "giveup", "again", "restart", "end", "next"];
+const OF_ONE_MATCH = ["move", "giveup", "again", "restart", "end", "next", "reveal"];
 const GOODBYE_MS = 300;
 const USUAL_PATIENCE: Patience = {
   ...{ quietMs: 5000, answerMs: 4000, retryMs: 500, spread: Math.random },
@@ -84,7 +84,7 @@ export class TableClient {
     if (answered) return Promise.resolve(answered);
     // Held through a lost link, or tapped twice, it must not land in a later match.
     const isPlay = OF_ONE_MATCH.includes(request.type);
-    const match = this.#known.state?.match ?? undefined;
+    const match = this.#known.state?.match ?? (request.type === "next" ? "" : undefined);
     const answer = this.outbox.add(isPlay ? { match, ...request } as Request : request);
     this.#flush(false);
     return answer;

@@ -76,3 +76,9 @@ Deno.test("the menu keeps its released numbers, and adds Continue, Today and Par
   assert.match(stdout, /4\. Frostline: not played yet[^]*Round 1 of 10/);
   assert.match(stdout, /15\. Today's puzzles.*\n +16\. Party\n +17\. Lesson/);
 });
+
+Deno.test("a script's first move waits out the countdown, and is not lost", async () => {
+  const series = ["wordle", "--rounds", "1", "--word", "those", "--json"];
+  const { objects } = await runParlor(series, ["those"]);
+  assert.equal(objects.findLast(({ type }) => type === "standings").rows[0].score, 200);
+});

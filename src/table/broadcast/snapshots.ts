@@ -4,7 +4,7 @@ import { remembered } from "../../core/lazy.ts";
 import { withoutSpoilers } from "../../core/options.ts";
 import type { Person, SeriesInfo, Snapshot, StandbyInfo } from "../../protocol/messages.ts";
 import type { Services } from "../ports.ts";
-import { isRunning, type Series, TEAMS } from "../series/series.ts";
+import { inTeam, isRunning, type Series, TEAMS } from "../series/series.ts";
 import { knockKey } from "../standby/copy.ts";
 import { endsMatch } from "../state/deadlines.ts";
 import { isRanked } from "../state/match.ts";
@@ -230,7 +230,7 @@ const seriesInfo = remembered((series: Series, inPlay: boolean): SeriesInfo => {
       : null,
     phase: inPlay ? "playing" : round ? "waiting" : "final",
     teams: TEAMS.slice(0, series.teams).map((team, at) => (
-      { ...team, members: entrants.filter((each) => each.team === at).map(({ name }) => name) }
+      { ...team, members: inTeam(entrants, at).map(({ name }) => name) }
     )),
   };
 });

@@ -18,6 +18,7 @@ import type { Answer, Asker, Handlers } from "./asker.ts";
 import { STANDING_BY } from "./standing_by.ts";
 
 const NOBODY = refuse("Nobody here has that name.");
+const ROUND_BEGAN = refuse("The next round has just begun. Start again to end the series.");
 
 const RULE_NEWS: { [Rule in keyof HouseRules]: (value: HouseRules[Rule]) => string } = {
   openBoards: (open) => `Boards are now ${open ? "open" : "closed"} to spectators.`,
@@ -111,12 +112,14 @@ export const OWNING: Handlers<
   team: ofPerson(({ run }, { id }, { team }: RequestOf<"team">) => run({ type: "team", id, team })),
 };
 
-/** An order that names a match is not carried out in the next, so two taps are one act. */
+/** An order that names a match, or "" for none yet, is not carried out in the next: two taps are one act. */
 function ofMatch(
   act: (asker: Asker) => Answer,
 ): (asker: Asker, request: { match?: string }) => Answer {
   return (asker, { match }) =>
-    match === undefined || match === asker.commits.state.match?.id ? act(asker) : ALREADY_ENDED;
+    match === undefined || match === (asker.commits.state.match?.id ?? "")
+      ? act(asker)
+      : ALREADY_ENDED;
 }
 
 function ofPerson<Asked extends { name: string }>(
@@ -191,7 +194,10 @@ async function carryOut(
     await commits.settled();
     audience.rename(guest.person, command.person.name);
     guest.person = command.person;
-  } else if (isRunning(commits.state.series)) commits.run({ type: "end" });
+  } else if (isRunning(commits.state.series)) {
+    if (command.type === "begin" && command.round !== commits.state.round) return ROUND_BEGAN;
+    commits.run({ type: "end" });
+  }
   return run(command);
 }
 

@@ -30,7 +30,13 @@ export type Round = {
   readonly clue?: string | null;
 };
 
-export type Entrant = { readonly id: string; readonly name: string; readonly team: number | null };
+export type Entrant = {
+  readonly id: string;
+  readonly name: string;
+  readonly team: number | null;
+  /** Out of the standings and their team, though the sheet keeps what they played. */
+  readonly removed?: boolean;
+};
 
 export type Performance = {
   readonly id: string;
@@ -90,14 +96,22 @@ export function withPlayers(series: Series, players: readonly Named[]): Series {
   const entrants = [...series.entrants];
   const teams = [...Array(series.teams).keys()];
   for (const { id, name } of players.filter(({ id }) => !entrants.some((each) => each.id === id))) {
-    const team = least(teams, (team) => entrants.filter((each) => each.team === team).length);
+    const team = least(teams, (team) => inTeam(entrants, team).length);
     entrants.push({ id, name, team: team ?? null });
   }
   return { ...series, entrants };
 }
 
-export function withName(series: Series, id: string, name: string): Series {
-  return withEntrant(series, id, { name });
+/** Whoever went before playing any round is let go, or they would pull their team's mean down. */
+export function withRoundDealt(series: Series, players: readonly Named[]): Series {
+  const entrants = series.entrants.filter(({ id }) =>
+    players.some((each) => each.id === id) || hasPlayed(series, id)
+  );
+  return withPlayers({ ...series, entrants }, players);
+}
+
+export function inTeam(entrants: readonly Entrant[], team: number): Entrant[] {
+  return entrants.filter((each) => each.team === team && !each.removed);
 }
 
 /** A team is given by its name or its number. */
@@ -138,7 +152,7 @@ export function withResult(
   };
 }
 
-function withEntrant(series: Series, id: string, changes: Partial<Entrant>): Series {
+export function withEntrant(series: Series, id: string, changes: Partial<Entrant>): Series {
   const entrants = series.entrants.map((each) => each.id === id ? { ...each, ...changes } : each);
   return { ...series, entrants };
 }

@@ -42,7 +42,7 @@ export function teamName({ team }: Entrant): string | null {
 
 function totalsOf({ entrants }: Series, results: readonly RoundResult[]): Total[] {
   const byId = Map.groupBy(results.flatMap(({ performances }) => performances), ({ id }) => id);
-  const totals = entrants.map((entrant) => {
+  const totals = entrants.filter(({ removed }) => !removed).map((entrant) => {
     const own = byId.get(entrant.id) ?? [];
     return { ...entrant, own, score: own.reduce((sum, { score }) => sum + score, 0) };
   });

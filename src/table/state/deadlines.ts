@@ -47,7 +47,8 @@ function duringMatch(state: TableState, match: Match, rulesFor: RulesFor): Wait[
   const limitMs = Number(match.plan.options.seconds ?? 0) * 1000;
   const graceMs = state.rules.graceSeconds * 1000;
   const isRace = match.sitters.length > 1 && !!rules.lanes?.(match.state);
-  const onlyIdle = isRace && status.turn.length < match.sitters.length && allIdle(play);
+  const onlyIdle = isRace && status.turn.length < match.sitters.length &&
+    status.turn.every((seat) => isIdle(match, seat));
   const satOut = (seat: number): boolean => !!memberOf(state, match.sitters[seat].member)?.satOut;
   const waits: (Wait | false)[] = [
     limitMs > 0 && ["limit", limitMs - (state.now - match.startedAt)],
@@ -55,27 +56,32 @@ function duringMatch(state: TableState, match: Match, rulesFor: RulesFor): Wait[
     ["grace", graceMs],
     onlyIdle && status.turn.every(satOut) && ["empty", 0],
   ];
-  const holdsTurn = !isRace && match.sitters.length > 1 && allIdle(play);
-  return [...waits.filter((wait) => !!wait), ...absences(play, holdsTurn), ...bots(play)];
+  return [...waits.filter((wait) => !!wait), ...absences(play, isRace), ...bots(play)];
 }
 
-/** Whether everyone who may move is a person who has not moved at all. */
-function allIdle({ match, turn }: Play): boolean {
-  return turn.every((seat) => match.sitters[seat].member !== null && match.plays[seat] === 0);
+/** Whether a seat is a person's, who has not moved at all. */
+function isIdle({ sitters, plays }: Match, seat: number): boolean {
+  return sitters[seat].member !== null && plays[seat] === 0;
 }
 
 /** An empty chair counts only while it keeps someone who is here from playing. */
-function absences({ state, match, turn }: Play, holdsTurn: boolean): Wait[] {
+function absences({ state, match, turn }: Play, isRace: boolean): Wait[] {
   const awaited = turn.map((seat) => match.sitters[seat].member);
-  const areAway = awaited.every((id) => id !== null && !isHere(memberOf(state, id)));
-  if (!areAway && !holdsTurn) return [];
-  const hasLeft = awaited.every((id) => memberOf(state, id)?.left);
-  const someoneWaits = state.members.some((member) =>
-    isHere(member) && !awaited.includes(member.id) &&
-    (areAway ? member.seated || hasLeft : seatsOf(match, member.id).length > 0)
+  const away = turn.filter((_, at) =>
+    awaited[at] !== null && !isHere(memberOf(state, awaited[at]))
   );
-  const afterMs = areAway ? ABSENCE_MS : Math.max(ABSENCE_MS, state.rules.graceSeconds * 1000);
-  return someoneWaits ? turn.map((seat) => ["away", afterMs, seat]) : [];
+  if (!turn.every((seat) => away.includes(seat) || isIdle(match, seat))) return [];
+  const others = state.members.filter((member) => isHere(member) && !awaited.includes(member.id));
+  if (away.length === turn.length) {
+    const haveLeft = awaited.every((id) => memberOf(state, id)?.left);
+    const someoneWaits = others.some(({ seated }) => seated || haveLeft);
+    return someoneWaits ? away.map((seat) => ["away", ABSENCE_MS, seat]) : [];
+  }
+  if (!others.some(({ id }) => seatsOf(match, id).length > 0)) return [];
+  // Racers who are here but idle get the grace, once the chairs beside them have given up.
+  if (isRace) return away.map((seat) => ["away", ABSENCE_MS, seat]);
+  const afterMs = Math.max(ABSENCE_MS, state.rules.graceSeconds * 1000);
+  return turn.map((seat) => ["away", afterMs, seat]);
 }
 
 /** Bots take a person's time over a move, until no person is left to keep pace with. */

@@ -4,7 +4,7 @@ import type { Json } from "../../core/json.ts";
 import { type Placing, winnersOf } from "../../core/placings.ts";
 import { seededRandom } from "../../core/random.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
-import { isRunning, withPlayers, withResult } from "../series/series.ts";
+import { isRunning, withResult, withRoundDealt } from "../series/series.ts";
 import { type Deal, liveMatch, type Match, memberOf, seatOf, seatsOf } from "./state.ts";
 import { type Stepping, type TableState, turnOf } from "./state.ts";
 
@@ -50,11 +50,11 @@ export function begin(
     actedAt: deal.sitters.map(() => null),
   };
   const round = state.round + 1;
-  const inSeries = isRunning(state.series);
+  const series = isRunning(state.series) ? withRoundDealt(state.series, deal.sitters) : null;
   return noteDevices({
     ...{ ...state, match, round, startsAt: null, paused: false, deadlines: [] },
-    plan: inSeries ? state.plan : deal.plan,
-    series: isRunning(state.series) ? withPlayers(state.series, deal.sitters) : null,
+    plan: series || repeat ? state.plan : deal.plan,
+    series,
     members: state.members.map((each) =>
       seatsOf(match, each.id).length > 0 ? { ...each, lastRound: round } : each
     ),
@@ -76,11 +76,19 @@ export function stop(state: TableState, stepping: Stepping): TableState {
 }
 
 export function forfeit(state: TableState, seat: number, stepping: Stepping): TableState {
-  return orSame(state, play(state, { kind: "giveup", seat }, stepping));
+  return orSame(state, play(state, { kind: "giveup", seat }, stepping, { forced: true }));
 }
 
-/** Each move draws from the seed and its own number, so a refusal cannot roll the dice again. */
-export function play(state: TableState, intent: Intent, stepping: Stepping): Result<TableState> {
+/**
+ * Each move draws from the seed and its own number, so a refusal cannot roll the dice again.
+ * A `forced` one is the table's doing, and not an act of its seat.
+ */
+export function play(
+  state: TableState,
+  intent: Intent,
+  stepping: Stepping,
+  { forced = false } = {},
+): Result<TableState> {
   const before = liveMatch(state);
   if (!before) return refuse("No match is being played.");
   const rules = stepping.rulesFor(before.plan);
@@ -90,7 +98,8 @@ export function play(state: TableState, intent: Intent, stepping: Stepping): Res
   const next = rules.apply(before.state, move, seededRandom(before.seed, before.moves));
   if (!next.ok) return next;
   stepping.effects.push({ type: "moved", match: before.id, number: before.moves, move });
-  const match = counted({ ...before, state: next.value }, move);
+  const moved = { ...before, state: next.value, moves: before.moves + 1 };
+  const match = forced ? moved : credited(moved, move);
   const status = rules.status(match.state);
   if (!status.over) return ok({ ...state, match });
   return ok(settle(state, { ...match, endedAt: state.now }, status.placings, stepping));
@@ -136,11 +145,10 @@ export function isRanked({ ranked, unrankedSeats }: Match, seat: number | null):
   return ranked && (seat === null || !unrankedSeats.includes(seat));
 }
 
-function counted(match: Match, move: Move): Match {
-  const moves = match.moves + 1;
-  if (move.kind === "stop") return { ...match, moves };
+function credited(match: Match, move: Move): Match {
+  if (move.kind === "stop") return match;
   const plays = match.plays.with(move.seat, match.plays[move.seat] + Number(move.kind === "play"));
-  return { ...match, moves, plays, actedAt: match.actedAt.with(move.seat, move.at) };
+  return { ...match, plays, actedAt: match.actedAt.with(move.seat, move.at) };
 }
 
 function settle(
@@ -156,16 +164,19 @@ function settle(
   const won = scorers.map((id) => [id, (state.points[id] ?? 0) + 1]);
   const { once } = rules.outcome(match.state, 0);
   const series = isRunning(state.series) ? withResult(state.series, match, rules, placings) : null;
+  const anyoneMoved = match.plays.some(Boolean);
   stepping.effects.push({ type: "ended", match });
   if (series) stepping.effects.push({ type: "standings", series });
   return {
-    ...{ ...state, match, series, paused: false },
+    ...state,
+    match,
+    series,
+    paused: state.paused && isRunning(series),
     points: { ...state.points, ...Object.fromEntries(won) },
     shown: once ? [...state.shown, `${match.plan.game} ${once}`].slice(-SHOWN_KEPT) : state.shown,
     members: state.members.map((member) => {
       const seats = seatsOf(match, member.id);
-      const anyoneMoved = match.plays.some(Boolean);
-      const satOut = seats.every((seat) => match.plays[seat] === 0);
+      const satOut = seats.every((seat) => match.actedAt[seat] === null);
       return seats.length > 0 && anyoneMoved ? { ...member, satOut } : member;
     }),
   };

@@ -1,7 +1,7 @@
 // Arriving, sitting down and leaving.
 import { ok, refuse, type Result } from "../../core/result.ts";
 import { MAX_SEATS } from "../../core/shared_options.ts";
-import { hasPlayed, withName } from "../series/series.ts";
+import { hasPlayed, isRunning, withEntrant } from "../series/series.ts";
 import { forfeit, noteDevices } from "./match.ts";
 import { isHere, liveMatch, type Member, memberOf, type Person, playersOf } from "./state.ts";
 import { seatsOf, type Stepping, type TableState, withMember } from "./state.ts";
@@ -50,9 +50,16 @@ export function depart(state: TableState, id: string): TableState {
 
 export function remove(before: TableState, person: Person, stepping: Stepping): TableState {
   const known = memberOf(before, person.id) ? before : arrive(before, person);
-  const out = { seated: false, removed: true, awaySince: before.now };
+  const unseated = withMember(known, person.id, { seated: false, awaySince: before.now });
   return seatsOf(liveMatch(known), person.id)
-    .reduce((state, seat) => forfeit(state, seat, stepping), withMember(known, person.id, out));
+    .reduce(
+      (state, seat) => forfeit(state, seat, stepping),
+      markRemoved(unseated, person.id, true),
+    );
+}
+
+export function admit(state: TableState, id: string): TableState {
+  return depart(markRemoved(state, id, false), id);
 }
 
 export function rename(state: TableState, id: string, name: string): TableState {
@@ -61,8 +68,15 @@ export function rename(state: TableState, id: string, name: string): TableState 
   return {
     ...withMember(state, id, { name }),
     match: match && sitters ? { ...match, sitters } : null,
-    series: series && withName(series, id, name),
+    series: series && withEntrant(series, id, { name }),
   };
+}
+
+function markRemoved(state: TableState, id: string, removed: boolean): TableState {
+  const series = isRunning(state.series)
+    ? withEntrant(state.series, id, { removed })
+    : state.series;
+  return { ...withMember(state, id, { removed }), series };
 }
 
 function hasStake(state: TableState, { id }: Member): boolean {

@@ -7,7 +7,7 @@ import { isTaught } from "../series/lesson.ts";
 import { isRunning, type Series, withTeamChanged } from "../series/series.ts";
 import { deadlinesOf, endsMatch } from "./deadlines.ts";
 import { ALREADY_ENDED, begin, forfeit, PAUSED, play, seatFor, setAside, stop } from "./match.ts";
-import { arrive, depart, remove, rename, sit, watch } from "./seats.ts";
+import { admit, arrive, depart, remove, rename, sit, watch } from "./seats.ts";
 import { type Deal, type Effect, type Hosting, liveMatch, memberOf, type Person } from "./state.ts";
 import { type Receipt, type RulesFor, seatsOf, type Stepping, type TableState } from "./state.ts";
 import { type StandbyRecord, withMember } from "./state.ts";
@@ -152,7 +152,7 @@ const HANDLERS: { [Type in keyof Commands]: Handler<Type> } = {
   },
   rules: (state, { rules }) => amendRules(state, { ...state.rules, ...rules }),
   remove: (state, { person }, stepping) => ok(remove(state, person, stepping)),
-  admit: (state, { id }) => ok(depart(withMember(state, id, { removed: false }), id)),
+  admit: (state, { id }) => ok(admit(state, id)),
   rename: (state, { id, name }) => ok(rename(state, id, name)),
   team(state, { id, team }) {
     const series = isRunning(state.series) ? withTeamChanged(state.series, id, team) : NO_SERIES;

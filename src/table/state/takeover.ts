@@ -4,7 +4,10 @@ import { memberOf, type TableState } from "./state.ts";
 
 /** Nobody has reached it yet. A standby has to catch up again. */
 export function reopened(state: TableState): TableState {
-  const members = state.members.map((each) => ({ ...each, awaySince: state.now }));
+  const members = state.members.map((each) => ({
+    ...each,
+    awaySince: each.awaySince ?? state.now,
+  }));
   return { ...state, members, standby: state.standby && { ...state.standby, ready: false } };
 }
 

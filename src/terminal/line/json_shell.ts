@@ -22,7 +22,10 @@ export class JsonShell extends LineShell {
   }
 
   protected async answer(typed: string): Promise<void> {
-    if (typed) await this.client.move(typed);
+    if (!typed) return;
+    // A script's first move is meant for the first round, so it waits for it.
+    if (isCountingDown(this.client.known)) await this.#countedDown();
+    await this.client.move(typed);
   }
 
   protected refuse(reason: string): void {
@@ -37,4 +40,16 @@ export class JsonShell extends LineShell {
       text: explanation(topic, this.client.known, this.playing).join("\n"),
     });
   }
+
+  async #countedDown(): Promise<void> {
+    const over = Promise.withResolvers<void>();
+    const stopListening = this.client.listen(() => {
+      if (!isCountingDown(this.client.known)) over.resolve();
+    });
+    await over.promise.finally(stopListening);
+  }
+}
+
+function isCountingDown({ state, table, closed }: ClientState): boolean {
+  return !closed && !state?.match && typeof table?.nextInMs === "number" && !table.paused;
 }
