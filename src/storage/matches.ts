@@ -49,7 +49,11 @@ export class SavedMatches implements MatchStore {
       id,
     );
     return {
-      ...{ id, seed: row.seed, ranked: row.ranked === 1, first: first.state, snapshot },
+      id,
+      seed: row.seed,
+      ranked: row.ranked === 1,
+      first: first.state,
+      snapshot,
       plan: { game: row.game, options: database.parse(row.options) },
       sitters: database.parse(row.sitters),
       moves: moves.map(({ move }) => database.parse(move)),
@@ -122,9 +126,8 @@ export class SavedMatches implements MatchStore {
       "SELECT max(after_moves) AS moves FROM states WHERE match_id = ?",
       id,
     )?.moves ?? 0;
-    if (
-      moves - last < (endedAt === null ? Math.max(FEWEST_MOVES_BETWEEN_SNAPSHOTS, last / 8) : 1)
-    ) return;
+    const gap = endedAt === null ? Math.max(FEWEST_MOVES_BETWEEN_SNAPSHOTS, last / 8) : 1;
+    if (moves - last < gap) return;
     this.#database.run("DELETE FROM states WHERE match_id = ? AND after_moves > 0", id);
     this.#writeState(id, moves, state);
   }

@@ -8,7 +8,14 @@ export function insertRecord(database: Database, record: PlayerRecord): number {
   const { match, seat, game, player, category, once, score, endedAt } = record;
   return database.run(
     "INSERT OR IGNORE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    ...[match, seat, game, player, category, once, ...score?.order ?? [null, null], endedAt],
+    match,
+    seat,
+    game,
+    player,
+    category,
+    once,
+    ...score?.order ?? [null, null],
+    endedAt,
     JSON.stringify(record),
   );
 }
@@ -32,7 +39,9 @@ export class Records implements RecordStore {
     return this.#select(
       `WHERE game = ? AND category = ? AND first_order IS NOT NULL
        ORDER BY first_order, second_order, ended_at LIMIT ?`,
-      ...[game, category, most],
+      game,
+      category,
+      most,
     ).map(({ player, score, date, match }) => ({
       name: player,
       score: score?.label ?? "",

@@ -164,7 +164,10 @@ export class SavedTables implements TableStore {
     }
     this.#database.run(
       "INSERT INTO tables VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET (body, hosted, updated_at) = (?2, ?3, ?4)",
-      ...[table, JSON.stringify(bodyOf(state, stored)), Number(state.launch.hosting !== null), at],
+      table,
+      JSON.stringify(bodyOf(state, stored)),
+      Number(state.launch.hosting !== null),
+      at,
     );
     return { ...known, state };
   }

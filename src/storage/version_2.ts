@@ -42,9 +42,17 @@ export function toVersion2(sqlite: DatabaseSync): void {
       { id, lastRequest, refusals = [] },
     ) => [id, { last: lastRequest, refusals }]);
     const body = {
-      ...{ ...old, now, match, receipts: Object.fromEntries(receipts) },
+      ...old,
+      now,
+      match,
+      receipts: Object.fromEntries(receipts),
       rules: { ...old.rules, locked: false, screenNames: true },
-      ...{ revision: 0, epoch: 0, paused: false, shown: [], series: null, deadlines: [] },
+      revision: 0,
+      epoch: 0,
+      paused: false,
+      shown: [],
+      series: null,
+      deadlines: [],
     };
     sqlite.prepare("UPDATE tables SET body = ? WHERE id = ?").run(JSON.stringify(body), row.id);
     sqlite.prepare("INSERT INTO members VALUES (?, ?)").run(
@@ -56,8 +64,19 @@ export function toVersion2(sqlite: DatabaseSync): void {
 
 function memberOf({ id, token, local, name, owner, window, lastRound, left }: OldMember): object {
   return {
-    ...{ id, name, tokenHash: digestOf(token), owner, local, window: window ?? null, device: null },
-    ...{ seated: true, awaySince: 0, left, removed: false, lastRound, satOut: false },
+    id,
+    name,
+    tokenHash: digestOf(token),
+    owner,
+    local,
+    window: window ?? null,
+    device: null,
+    seated: true,
+    awaySince: 0,
+    left,
+    removed: false,
+    lastRound,
+    satOut: false,
   };
 }
 
@@ -70,10 +89,14 @@ function matchOf(sqlite: DatabaseSync, id: string | null): { now: number; match:
   const sitters: object[] = JSON.parse(row.sitters);
   const own = sitters.map((_, seat) => moves.filter((move) => move.seat === seat));
   const match = {
-    ...{ id, moves: moves.length, unrankedSeats: [], repeat: false },
+    id,
+    moves: moves.length,
+    unrankedSeats: [],
+    repeat: false,
     plays: own.map((made) => made.filter(({ kind }) => kind === "play").length),
     actedAt: own.map((made) => made.at(-1)?.at ?? null),
-    ...{ startedAt: 0, endedAt: row.over ? row.elapsed_ms : null },
+    startedAt: 0,
+    endedAt: row.over ? row.elapsed_ms : null,
   };
   return { now: row.elapsed_ms, match };
 }

@@ -46,7 +46,7 @@ export class Commits {
   /** Steps not yet shown, and what is to be done after each. */
   #waiting: (Commit | (() => void))[] = [];
   #unsaved: Log;
-  #unsent: Log = { effects: [], records: [] };
+  #unsent = emptyLog();
   #mirror: Mirror | null = null;
   /** The newest revision that has been saved, or has failed to be. */
   #committed: number;
@@ -86,7 +86,8 @@ export class Commits {
 
   /** It must have been given `history()` as it is now. */
   set mirror(mirror: Mirror | null) {
-    [this.#mirror, this.#unsent] = [mirror, { effects: [], records: [] }];
+    this.#mirror = mirror;
+    this.#unsent = emptyLog();
   }
 
   /** Every move of the match in play, and whatever else has not been saved. */
@@ -103,7 +104,8 @@ export class Commits {
     const stepped = step(this.#state, command, now, this.rulesFor);
     if (!stepped.ok) return stepped;
     const { state, effects } = stepped.value;
-    [this.#state, this.#steppedAt] = [state, steppedAt];
+    this.#state = state;
+    this.#steppedAt = steppedAt;
     const ended = effects.flatMap((effect) => effect.type === "ended" ? effect.match : []);
     const records = ended.flatMap((match) =>
       recordsOf(match, this.rulesFor(match.plan), clock.date())
@@ -161,22 +163,27 @@ export class Commits {
     this.#cancelRetry?.();
     // The standby is sent its patch first, so that it works while the disk does.
     this.#mirror?.send(this.#unsent);
-    this.#unsent = { effects: [], records: [] };
+    this.#unsent = emptyLog();
     const saved = tables.save({ state: this.#state, ...this.#unsaved, at: clock.date() });
     if (saved === "busy" && this.#problem === null && clock.now() - since < LOCK_PATIENCE_MS) {
       this.#cancelRetry = clock.after(LOCK_RETRY_MS, () => this.#commit(since));
       return;
     }
     const problem = saved === "busy" ? LOCKED : saved.ok ? null : saved.reason;
-    if (problem === null) this.#unsaved = { effects: [], records: [] };
+    if (problem === null) this.#unsaved = emptyLog();
     else this.#cancelRetry = clock.after(UNSAVED_RETRY_MS, () => this.#commit(since));
     if ((problem === null) !== (this.#problem === null)) {
       this.#listener.notice(problem ?? "Saving works again.");
     }
     this.#problem = problem;
-    [this.#committed, this.#isDue] = [this.#state.revision, false];
+    this.#committed = this.#state.revision;
+    this.#isDue = false;
     this.release();
   }
+}
+
+function emptyLog(): Log {
+  return { effects: [], records: [] };
 }
 
 function isCommit(waiting: Commit | (() => void)): waiting is Commit {

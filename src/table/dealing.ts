@@ -23,7 +23,7 @@ export async function startCommand(
   plan: Plan,
   dealer: string | null,
 ): Promise<Result<Command>> {
-  const company = { around: playersAround(state, state.now), dealer, round: state.round };
+  const company = companyAt(state, dealer);
   if (plan.series === "lesson") return lessonCommand(services, state, plan);
   if (!isSeries(plan)) return beginning(await deal(services, plan, company), state);
   const laidOut = await layOut(services, plan, company);
@@ -38,7 +38,7 @@ export async function dueCommand(services: Services, state: TableState): Promise
   if (!isRunning(series) || liveMatch(state)) {
     return startCommand(services, state, state.plan, null);
   }
-  const company = { around: playersAround(state, state.now), dealer: null, round: state.round };
+  const company = companyAt(state, null);
   const dealt = await deal(services, series.rounds[series.results.length], company);
   if (!dealt.ok || series.kind !== "lesson") return beginning(dealt, state);
   // The mark stays with the match, so that it leaves no records and only the owner can replay it.
@@ -111,6 +111,10 @@ export async function checkPlan(
     round: 0,
   });
   return dealt.ok ? DONE : dealt;
+}
+
+function companyAt(state: TableState, dealer: string | null): Company {
+  return { around: playersAround(state, state.now), dealer, round: state.round };
 }
 
 function beginning(dealt: Result<Deal>, { round }: TableState): Result<Command> {

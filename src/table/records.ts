@@ -18,10 +18,18 @@ export function recordsOf(match: Match, rules: Rules, endedAt: number): PlayerRe
     const { category, score, once, detail } = rules.outcome(match.state, seat);
     if (member === null || (match.actedAt[seat] === null && !once)) return [];
     return {
-      ...{ category, score: isRanked(match, seat) ? score : null, once, detail },
-      ...{ match: match.id, seat, game: match.plan.game, player: name },
+      category,
+      score: isRanked(match, seat) ? score : null,
+      once,
+      detail,
+      match: match.id,
+      seat,
+      game: match.plan.game,
+      player: name,
       ...once && { share: rules.share?.(match.state, seat) ?? undefined },
-      ...{ endedAt, date: localDate(endedAt), won: finished },
+      endedAt,
+      date: localDate(endedAt),
+      won: finished,
     };
   });
 }

@@ -16,6 +16,7 @@ import { Session } from "./requests/session.ts";
 import { withEarlierTries } from "./resuming.ts";
 import type { Inheritance } from "./standby/copy.ts";
 import { readyNews, Succession } from "./standby/succession.ts";
+import { sit } from "./state/seats.ts";
 import { type Hosting, liveMatch, memberOf, seatsOf, type TableState } from "./state/state.ts";
 import { Timers } from "./timers.ts";
 
@@ -98,21 +99,9 @@ export class Table {
     const { services, commits, timers } = this.#parts;
     const hello = { type: "hello", protocol: PROTOCOL, name, role: "player" } as const;
     const { person } = identify(this.#door, hello, { local: true });
-    const member = {
-      ...person,
-      seated: true,
-      awaySince: null,
-      left: false,
-      removed: false,
-      lastRound: 0,
-      satOut: false,
-    };
-    const command = await startCommand(
-      services,
-      { ...this.state, members: [member] },
-      this.state.plan,
-      person.id,
-    );
+    const seated = sit(this.state, person);
+    if (!seated.ok) return seated;
+    const command = await startCommand(services, seated.value, this.state.plan, person.id);
     if (!command.ok) return command;
     commits.run({ type: "sit", person });
     const started = commits.run(

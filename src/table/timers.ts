@@ -5,6 +5,7 @@ import { dueCommand } from "./dealing.ts";
 import type { Cancel, Services } from "./ports.ts";
 import { questionFor } from "./questions.ts";
 import { withEarlierTries } from "./resuming.ts";
+import { needsWork } from "./state/deadlines.ts";
 import type { Deadline } from "./state/state.ts";
 import type { Command } from "./state/step.ts";
 
@@ -55,9 +56,8 @@ export class Timers {
     this.#alarm = null;
     const { state: { deadlines, paused }, now } = this.#commits;
     if (paused || deadlines.length === 0) return;
-    const work = deadlines.filter(({ kind, at }) => at <= now && /bot|deal/.test(kind)).map((
-      each,
-    ) => this.#take(each));
+    const due = deadlines.filter((each) => each.at <= now && needsWork(each));
+    const work = due.map((each) => this.#take(each));
     this.#commits.run({ type: "tick" });
     await Promise.all(work);
   }

@@ -84,8 +84,8 @@ export function race<
 ): { rules: typeof rules; race: Rules } {
   const setup: typeof rules.setup = (given) =>
     rules.setup({ ...given, previous: soloState(given.previous) as State | null });
-  const solo: Solo = { rules: { ...rules, setup }, racing };
-  return { rules: { ...rules, setup }, race: { ...playing(solo), ...showing(solo) } };
+  const solo = { rules: { ...rules, setup }, racing };
+  return { rules: solo.rules, race: { ...playing(solo), ...showing(solo) } };
 }
 
 function playing(

@@ -8,9 +8,14 @@ import { inTeam, isRunning, type Series, TEAMS } from "../series/series.ts";
 import { knockKey } from "../standby/copy.ts";
 import { endsMatch } from "../state/deadlines.ts";
 import { isRanked } from "../state/match.ts";
-import { isHere, liveMatch, type Match, type Member, playersOf, seatOf } from "../state/state.ts";
 import {
+  isHere,
+  liveMatch,
+  type Match,
+  type Member,
   memberOf,
+  playersOf,
+  seatOf,
   type Sitter,
   type StandbyRecord,
   type TableState,
@@ -46,8 +51,11 @@ export function matchPart(match: Shown, rules: Rules, openBoards: boolean): Snap
     acting: match.sitters.map((_, seat) => Number(turn.has(seat))),
     placings: status.over ? status.placings : null,
     lanes: rules.lanes?.(match.state) ?? null,
-    ...{ startedAt: match.startedAt, endedAt: match.endedAt },
-    ...{ closesAt: null, paused: false, ending: null },
+    startedAt: match.startedAt,
+    endedAt: match.endedAt,
+    closesAt: null,
+    paused: false,
+    ending: null,
   };
 }
 
@@ -58,9 +66,12 @@ const shownMatch = remembered(
     if (match.endedAt === null) return shown;
     const { category, sheet } = rules.outcome(match.state, 0);
     const ending = {
-      ...{ verdict: rules.verdict(match.state, shown.players), seed: match.seed, category },
+      verdict: rules.verdict(match.state, shown.players),
+      seed: match.seed,
+      category,
       best: services.records.best(match.plan.game, category, BEST_SHOWN),
-      ...{ answer: sheet?.answer ?? null, clue: sheet?.clue ?? null },
+      answer: sheet?.answer ?? null,
+      clue: sheet?.clue ?? null,
     };
     if (!match.plan.options.lesson) return { ...shown, ending };
     return match.plan.options.unranked
@@ -102,10 +113,19 @@ export function statePart(
   }
   return {
     game: isRunning(series) ? series.rounds[0].game : state.plan.game,
-    ...{ status: "lobby", view: null, match: null, moves: 0 },
+    status: "lobby",
+    view: null,
+    match: null,
+    moves: 0,
     players: playersOf(state).map(({ name }) => name),
-    ...{ acting: [], placings: null, lanes: null, startedAt: 0, endedAt: 0 },
-    ...{ closesAt: null, paused: false, ending: null },
+    acting: [],
+    placings: null,
+    lanes: null,
+    startedAt: 0,
+    endedAt: 0,
+    closesAt: null,
+    paused: false,
+    ending: null,
   };
 }
 
@@ -164,7 +184,10 @@ export function tablePart(
       ...plan,
       options: withoutSpoilers(games.about(plan.game)?.options ?? {}, plan.options),
     },
-    ...{ rules, startsAt, paused, volunteers },
+    rules,
+    startsAt,
+    paused,
+    volunteers,
     standby: standbyInfo(state),
     series: series && seriesInfo(series, liveMatch(state) !== null),
     nextAt: series && (state.deadlines.find(({ kind }) => kind === "deal")?.at ?? null),
@@ -212,14 +235,12 @@ const seriesInfo = remembered((series: Series, inPlay: boolean): SeriesInfo => {
   const { id, kind, title, rounds, results, entrants, unranked = false } = series;
   const round = rounds.at(results.length);
   return {
-    ...{
-      id,
-      kind,
-      title,
-      unranked,
-      round: results.length + Number(!!round),
-      rounds: rounds.length,
-    },
+    id,
+    kind,
+    title,
+    unranked,
+    round: results.length + Number(!!round),
+    rounds: rounds.length,
     playing: round
       ? {
         game: round.game,

@@ -84,14 +84,11 @@ export class Audience {
   }
 
   /** Their earlier connection, if it is still open, is told that it has been replaced. */
-  attach(person: Person, link: Link, receipt: Receipt = { last: 0, refusals: [] }): Guest {
-    const fresh = { person, receipt, queue: Promise.resolve(), link, following: null };
-    const known = this.withToken(person.tokenHash);
-    if (known) this.dismiss(known, REPLACED);
-    const guest = Object.assign(known ?? { ...fresh, whenBusy: new Throttle(WHEN_BUSY) }, {
-      person,
-      link,
-    });
+  attach(person: Person, link: Link, receipt?: Receipt): Guest {
+    const guest = this.withToken(person.tokenHash) ?? newGuest(person, receipt);
+    this.dismiss(guest, REPLACED);
+    guest.person = person;
+    guest.link = link;
     this.#gone.delete(person.tokenHash);
     this.#here.set(person.tokenHash, guest);
     this.#byName.set(nameKey(person.name), guest);
@@ -100,9 +97,7 @@ export class Audience {
 
   /** For someone who was at this table on another computer. */
   expect(person: Person): void {
-    const guest = { person, receipt: { last: 0, refusals: [] }, queue: Promise.resolve() };
-    const unheard = { link: null, following: null, whenBusy: new Throttle(WHEN_BUSY) };
-    this.#gone.set(person.tokenHash, { ...guest, ...unheard });
+    this.#gone.set(person.tokenHash, newGuest(person));
   }
 
   detach(guest: Guest): void {
@@ -138,4 +133,9 @@ export class Audience {
 
 export function tell({ link }: Guest, message: HostMessage): void {
   link?.peer.send(message);
+}
+
+function newGuest(person: Person, receipt: Receipt = { last: 0, refusals: [] }): Guest {
+  const whenBusy = new Throttle(WHEN_BUSY);
+  return { person, receipt, queue: Promise.resolve(), link: null, following: null, whenBusy };
 }

@@ -209,7 +209,7 @@ async function next({ run, timers }: Asker): Promise<Result<void>> {
 
 function ruleNews(before: HouseRules, changes: Partial<HouseRules>): string {
   const after = { ...before, ...changes };
-  const tell = <Rule extends keyof HouseRules>(rule: Rule): string[] =>
+  const news = <Rule extends keyof HouseRules>(rule: Rule): string[] =>
     after[rule] === before[rule] ? [] : [RULE_NEWS[rule](after[rule])];
-  return (Object.keys(RULE_NEWS) as (keyof HouseRules)[]).flatMap(tell).join(" ");
+  return (Object.keys(RULE_NEWS) as (keyof HouseRules)[]).flatMap(news).join(" ");
 }

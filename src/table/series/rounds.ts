@@ -35,11 +35,15 @@ export function seriesOf(
   rounds: readonly Round[],
 ): Series {
   return {
-    ...{ id: randomHex(5), kind: series ?? "rounds", title, teams: Number(options.teams) },
+    id: randomHex(5),
+    kind: series ?? "rounds",
+    title,
+    teams: Number(options.teams),
     rounds: rounds.map((round, at) =>
       raced(round, options.seed && digestOf(`${at}:${options.seed}`))
     ),
-    ...{ entrants: [], results: [] },
+    entrants: [],
+    results: [],
     ...series === "lesson" && { practice: !!options.practice, unranked: !!options.unranked },
   };
 }

@@ -135,7 +135,9 @@ export function withResult(
   const lanes = rules.lanes?.(match.state);
   const sheets = match.sitters.map((_, seat) => rules.outcome(match.state, seat).sheet);
   const performances = placings.map(({ seat, place, finished }): Performance => ({
-    ...{ id: match.sitters[seat].id, place, finished },
+    id: match.sitters[seat].id,
+    place,
+    finished,
     score: scoreFor({ place, finished }, placings.length, lanes?.[seat].progress ?? 0),
     tries: match.plays[seat],
     ms: match.actedAt[seat],

@@ -30,7 +30,11 @@ export const standingsOf = remembered((series: Series): StandingsMessage => {
   const final = !isRunning(series);
   return {
     type: "standings",
-    ...{ round: results.length, rounds: series.rounds.length, final, rows, teams: teamRows(rows) },
+    round: results.length,
+    rounds: series.rounds.length,
+    final,
+    rows,
+    teams: teamRows(rows),
     series: series.id,
     honours: final && totals.length > 1 ? honoursOf(series, totals) : [],
   };

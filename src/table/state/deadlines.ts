@@ -2,8 +2,17 @@
 import { seededRandom } from "../../core/random.ts";
 import { COUNTDOWN_MS } from "../../protocol/limits.ts";
 import { isRunning } from "../series/series.ts";
-import { type Deadline, isHere, liveMatch, type Match, memberOf, playersOf } from "./state.ts";
-import { type RulesFor, seatsOf, type TableState } from "./state.ts";
+import {
+  type Deadline,
+  isHere,
+  liveMatch,
+  type Match,
+  memberOf,
+  playersOf,
+  type RulesFor,
+  seatsOf,
+  type TableState,
+} from "./state.ts";
 
 /** How long people wait for a player who is away before that seat gives up. */
 export const ABSENCE_MS = 60_000;
@@ -27,6 +36,11 @@ export function deadlinesOf(state: TableState, rulesFor: RulesFor): Deadline[] {
 
 export function endsMatch({ kind }: Deadline): boolean {
   return kind === "limit" || kind === "grace" || kind === "empty";
+}
+
+/** Whether the shell must deal or think, before a step can meet it. */
+export function needsWork({ kind }: Deadline): boolean {
+  return kind === "deal" || kind === "bot" || kind === "hurried bot";
 }
 
 function betweenMatches(state: TableState): Wait[] {

@@ -5,8 +5,18 @@ import { type Placing, winnersOf } from "../../core/placings.ts";
 import { seededRandom } from "../../core/random.ts";
 import { ok, refuse, type Result } from "../../core/result.ts";
 import { isRunning, withResult, withRoundDealt } from "../series/series.ts";
-import { type Deal, liveMatch, type Match, memberOf, seatOf, seatsOf } from "./state.ts";
-import { type Stepping, type TableState, turnOf } from "./state.ts";
+import {
+  type Deal,
+  liveMatch,
+  type Match,
+  type Member,
+  memberOf,
+  seatOf,
+  seatsOf,
+  type Stepping,
+  type TableState,
+  turnOf,
+} from "./state.ts";
 
 /** A move before the table has stamped it with the time. */
 export type Intent<Each = Move> = Each extends Move ? Omit<Each, "at"> : never;
@@ -30,35 +40,45 @@ export function replayed(
   }, state);
 }
 
-export function begin(
-  before: TableState,
-  { deal, repeat, unrankedSeats = [] }: {
-    deal: Deal;
-    repeat: boolean;
-    unrankedSeats?: readonly number[];
-  },
-  stepping: Stepping,
-): TableState {
+export type Beginning = { deal: Deal; repeat: boolean; unrankedSeats?: readonly number[] };
+
+export function begin(before: TableState, beginning: Beginning, stepping: Stepping): TableState {
+  const { deal, repeat } = beginning;
   const state = setAside(before, stepping);
-  const { once } = stepping.rulesFor(deal.plan).outcome(deal.first, 0);
-  const seen = repeat || state.shown.includes(`${deal.plan.game} ${once}`);
-  const match: Match = {
-    ...deal,
-    ...{ ranked: deal.ranked && !seen, repeat: seen, unrankedSeats },
-    ...{ state: deal.first, moves: 0, startedAt: state.now, endedAt: null },
-    plays: deal.sitters.map(() => 0),
-    actedAt: deal.sitters.map(() => null),
-  };
+  const match = newMatch(state, beginning, stepping.rulesFor(deal.plan));
   const round = state.round + 1;
   const series = isRunning(state.series) ? withRoundDealt(state.series, deal.sitters) : null;
   return noteDevices({
-    ...{ ...state, match, round, startsAt: null, paused: false, deadlines: [] },
-    plan: series || repeat ? state.plan : deal.plan,
+    ...state,
+    match,
+    round,
     series,
+    plan: series || repeat ? state.plan : deal.plan,
     members: state.members.map((each) =>
       seatsOf(match, each.id).length > 0 ? { ...each, lastRound: round } : each
     ),
+    startsAt: null,
+    paused: false,
+    deadlines: [],
   });
+}
+
+function newMatch(state: TableState, beginning: Beginning, rules: Rules): Match {
+  const { deal, unrankedSeats = [] } = beginning;
+  const { once } = rules.outcome(deal.first, 0);
+  const repeat = beginning.repeat || state.shown.includes(`${deal.plan.game} ${once}`);
+  return {
+    ...deal,
+    ranked: deal.ranked && !repeat,
+    repeat,
+    unrankedSeats,
+    state: deal.first,
+    moves: 0,
+    plays: deal.sitters.map(() => 0),
+    actedAt: deal.sitters.map(() => null),
+    startedAt: state.now,
+    endedAt: null,
+  };
 }
 
 /** Makes way for another match. A puzzle that counts once is not spent if nobody has touched it. */
@@ -164,7 +184,6 @@ function settle(
   const won = scorers.map((id) => [id, (state.points[id] ?? 0) + 1]);
   const { once } = rules.outcome(match.state, 0);
   const series = isRunning(state.series) ? withResult(state.series, match, rules, placings) : null;
-  const anyoneMoved = match.plays.some(Boolean);
   stepping.effects.push({ type: "ended", match });
   if (series) stepping.effects.push({ type: "standings", series });
   return {
@@ -174,12 +193,16 @@ function settle(
     paused: state.paused && isRunning(series),
     points: { ...state.points, ...Object.fromEntries(won) },
     shown: once ? [...state.shown, `${match.plan.game} ${once}`].slice(-SHOWN_KEPT) : state.shown,
-    members: state.members.map((member) => {
-      const seats = seatsOf(match, member.id);
-      const satOut = seats.every((seat) => match.actedAt[seat] === null);
-      return seats.length > 0 && anyoneMoved ? { ...member, satOut } : member;
-    }),
+    members: match.plays.some(Boolean) ? withSitOuts(state.members, match) : state.members,
   };
+}
+
+function withSitOuts(members: readonly Member[], match: Match): Member[] {
+  return members.map((member) => {
+    const seats = seatsOf(match, member.id);
+    const satOut = seats.every((seat) => match.actedAt[seat] === null);
+    return seats.length > 0 ? { ...member, satOut } : member;
+  });
 }
 
 function whoseTurn({ sitters }: Match, [first, ...others]: readonly number[]): string {

@@ -3,8 +3,18 @@ import { ok, refuse, type Result } from "../../core/result.ts";
 import { MAX_SEATS } from "../../core/shared_options.ts";
 import { hasPlayed, isRunning, withEntrant } from "../series/series.ts";
 import { forfeit, noteDevices } from "./match.ts";
-import { isHere, liveMatch, type Member, memberOf, type Person, playersOf } from "./state.ts";
-import { seatsOf, type Stepping, type TableState, withMember } from "./state.ts";
+import {
+  isHere,
+  liveMatch,
+  type Member,
+  memberOf,
+  type Person,
+  playersOf,
+  seatsOf,
+  type Stepping,
+  type TableState,
+  withMember,
+} from "./state.ts";
 
 const NEWCOMER = { seated: false, removed: false, lastRound: 0, satOut: false };
 

@@ -153,13 +153,24 @@ export function newTable(
   { plan, startsAt, openBoards = false, wordsFile, reading }: Opening,
 ): TableState {
   return {
-    ...{ id: randomHex(5), ownerKey: randomHex(12), revision: 0, epoch: 0, now: 0, paused: false },
+    id: randomHex(5),
+    ownerKey: randomHex(12),
+    revision: 0,
+    epoch: 0,
+    now: 0,
+    paused: false,
     launch: { hosting: null, wordsFile: wordsFile ?? null, ...reading && { reading } },
     plan,
     rules: { ...USUAL_RULES, openBoards },
     startsAt: startsAt ?? null,
-    ...{ round: 0, members: [], receipts: {}, points: {}, shown: [] },
-    ...{ series: null, match: null, deadlines: [] },
+    round: 0,
+    members: [],
+    receipts: {},
+    points: {},
+    shown: [],
+    series: null,
+    match: null,
+    deadlines: [],
   };
 }
 

@@ -6,11 +6,32 @@ import type { HouseRules } from "../../protocol/requests.ts";
 import { isTaught } from "../series/lesson.ts";
 import { isRunning, type Series, withTeamChanged } from "../series/series.ts";
 import { deadlinesOf, endsMatch } from "./deadlines.ts";
-import { ALREADY_ENDED, begin, forfeit, PAUSED, play, seatFor, setAside, stop } from "./match.ts";
+import {
+  ALREADY_ENDED,
+  begin,
+  type Beginning,
+  forfeit,
+  PAUSED,
+  play,
+  seatFor,
+  setAside,
+  stop,
+} from "./match.ts";
 import { admit, arrive, depart, remove, rename, sit, watch } from "./seats.ts";
-import { type Deal, type Effect, type Hosting, liveMatch, memberOf, type Person } from "./state.ts";
-import { type Receipt, type RulesFor, seatsOf, type Stepping, type TableState } from "./state.ts";
-import { type StandbyRecord, withMember } from "./state.ts";
+import {
+  type Effect,
+  type Hosting,
+  liveMatch,
+  memberOf,
+  type Person,
+  type Receipt,
+  type RulesFor,
+  seatsOf,
+  type StandbyRecord,
+  type Stepping,
+  type TableState,
+  withMember,
+} from "./state.ts";
 import { reopened, takenOver } from "./takeover.ts";
 
 type None = Record<never, never>;
@@ -31,7 +52,7 @@ type Commands = {
   /** Time has passed. What was due and needs nothing from outside is done. */
   tick: None;
   /** `round` is the table's when the deal was asked for, so that two at once make one match. */
-  begin: { deal: Deal; repeat: boolean; round: number; unrankedSeats?: readonly number[] };
+  begin: Beginning & { round: number };
   /** The one person here moves to another saved table, and this one stays as it was saved. */
   switch: { table: TableState; person: Person };
   /** `notes` are for whoever asked for it alone. */
