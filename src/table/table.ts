@@ -194,7 +194,9 @@ export class Table {
 
 function inherit({ services, audience, commits }: TableParts, inherited: Inheritance): void {
   services.tables.adopt(commits.state, inherited);
-  for (const person of Object.values(inherited.crowd)) audience.expect(person);
+  // The crowd may be older than the state, which has the receipts of those who have since sat down.
+  const watchers = Object.values(inherited.crowd).filter(({ id }) => !memberOf(commits.state, id));
+  for (const person of watchers) audience.expect(person);
   for (const message of inherited.chat) audience.remember(message);
   commits.run({ type: "takeOver" });
 }

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { COUNTDOWN_MS } from "../../src/protocol/limits.ts";
 import { ABSENCE_MS, BETWEEN_ROUNDS_MS } from "../../src/table/state/deadlines.ts";
-import { inTurn, openTable, settled } from "../support/table.ts";
+import { Table } from "../../src/table/table.ts";
+import { inTurn, joinTable, openTable, settled, testServices } from "../support/table.ts";
 
 async function seated(options, opening) {
   const opened = openTable("wordle", { word: "crane", ...options }, { startsAt: 3, ...opening });
@@ -116,4 +117,17 @@ Deno.test("cutting the first countdown short twice does not skip the first round
   const { ada } = await seated({ rounds: 2 });
   await inTurn([1, 2], () => ada.send({ type: "next", match: "" }));
   assert.deepEqual([ada.state.status, ada.last("table").series.round], ["playing", 1]);
+});
+
+Deno.test("a move is not doubled by a standby that last heard of its player as a spectator", async () => {
+  const { table, bo } = await seated({});
+  const move = { type: "move", command: "slate", id: 1 };
+  await bo.send(move);
+  const [, person] = table.state.members;
+  const inherited = { crowd: { [person.tokenHash]: person }, chat: [], effects: [], records: [] };
+  const back = await joinTable(new Table(testServices(), table.state, inherited), "Bo", {
+    token: bo.token,
+  });
+  await back.send(move);
+  assert.deepEqual([back.last("ack").id, back.state.moves], [1, 1]);
 });

@@ -101,16 +101,19 @@ export function statePart(
   services: Services,
   openBoards: boolean,
 ): Snapshot["state"] {
-  const { match, series } = state;
-  if (match) {
-    const closesAt = Math.min(...state.deadlines.filter(endsMatch).map(({ at }) => at));
-    const paused = state.paused && match.endedAt === null;
-    return {
-      ...shownMatch(match, services, openBoards),
-      paused,
-      closesAt: isFinite(closesAt) && !match.plan.options.unranked ? closesAt : null,
-    };
-  }
+  const { match } = state;
+  if (!match) return lobbyPart(state);
+  const closesAt = Math.min(...state.deadlines.filter(endsMatch).map(({ at }) => at));
+  const paused = state.paused && match.endedAt === null;
+  return {
+    ...shownMatch(match, services, openBoards),
+    paused,
+    closesAt: isFinite(closesAt) && !match.plan.options.unranked ? closesAt : null,
+  };
+}
+
+function lobbyPart(state: TableState): Snapshot["state"] {
+  const { series } = state;
   return {
     game: isRunning(series) ? series.rounds[0].game : state.plan.game,
     status: "lobby",
