@@ -52,6 +52,7 @@ Deno.test("a word keeps its meaning, however the two are written", async () => {
       `#separator:Semicolon\n#guid column:1\n#tags column:4\nq1;<i>otter</i>[sound:a.mp3];it eats fish,<br>mostly;wild\nq2;"sea&nbsp;lion";${lion};wild`,
     ],
     ["a.csv", `Topic,Definition,Term\nfur,"${otter}",otter\nfur,${lion},sea lion`],
+    ["a.csv", `Word,Hint,About\notter,,"${otter}"\nsea lion,,${lion}`],
     ["a.json", JSON.stringify({ otter, "sea lion": lion })],
     [
       "a.json",
@@ -93,6 +94,8 @@ Deno.test("a doubt or a refusal names the flag that settles it", async () => {
   const cases = [
     ["a.txt", "Fuß\nHand", {}, /played as FUSS.*--language/],
     ["a.txt", bytes("k\xfd\xfe\ninek"), {}, /wrong language or encoding.*--language/],
+    ["a.txt", "otter\nnaÃ¯ve", {}, /"naÃ¯ve" has ¯, a sign of the wrong language or encoding/],
+    ["a.txt", bytes("caf\xc3\xa9\nStra\xdfe"), {}, /"cafÃ©" has ©, a sign of the wrong/],
     ["a.txt", bytes("\xea\xee\xf2"), {}, /no words.*--language/],
     ["a.txt", "Isle of Man\nGreat Barrier Reef", {}, /Split "Isle of Man".*--lines/],
     ["a.csv", "Hund,dog\nKatze,cat", {}, /ambiguous.*--column/],

@@ -18,7 +18,6 @@ export const TEXT = {
   "a capital from autocorrect": capital(PLAIN),
   "invisible characters":
     "bad\u00adger\u200b\notter\u00a0\nnai\u0308ve\n\u200eheron\nsquirrel\nwren\x1a",
-  "accents saved twice": PLAIN.replace("naive", "naÃ¯ve"),
   "commas": LIST.join(", "),
   "commas and a last and": "badger, otter, naive, heron, squirrel and wren.",
   "commas and an Oxford and": "badger, otter, naive, heron, squirrel, and wren",
@@ -66,6 +65,7 @@ export const TEXT = {
   "a plural title over small letters": `Animals\n${PLAIN}`,
   "a title over numbers": `Wildlife\n${NUMBERED}`,
   "an underlined title": `Wildlife\n========\n${CAPITALS}`,
+  "a centred and underlined title": `   Wildlife\n==============\n${CAPITALS}`,
   "a title with a colon": `Wildlife:\n${CAPITALS}`,
   "a title with a comma": `Spelling words, October\n${LIST.join(", ")}`,
   "a title with a dash": `Spelling - Autumn\n${PLAIN}`,

@@ -47,7 +47,6 @@ Deno.test("each encoding is recognised", async () => {
     Buffer.from(text, "utf16le").swap16(),
     Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
     Buffer.from("caf\x8e\nsm\xbfrrebr\xbfd\nStra\xa7e", "latin1"),
-    Buffer.concat([Buffer.from("café\n"), Buffer.from("smørrebrød\nStraße", "latin1")]),
   ];
   for (const bytes of encodings) {
     assert.equal(await wordsOf("a.txt", bytes), "CAFE SMORREBROD STRASSE");

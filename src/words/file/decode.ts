@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { type Choices, Unreadable } from "./reading.ts";
 
-/** A text longer than `WHOLE` is cut small, so that what is made of each piece is soon freed. */
+/** A text longer than `WHOLE`, or of bare words, is cut small, so that its parts are soon freed. */
 const [WHOLE, PIECE] = [256 * 1024, 8 * 1024];
 export const SAVE_AS_TEXT = "Save the list as plain text (.txt), CSV or .xlsx, and give that file.";
 const OTHER_FORMATS: readonly [RegExp, string][] = [
@@ -24,7 +24,8 @@ export async function decode(bytes: Uint8Array, choices: Choices): Promise<strin
   const text = decoder(choices.encoding || await encodingOf(bytes, choices)).decode(bytes);
   const format = OTHER_FORMATS.find(([signature]) => signature.test(text.slice(0, 400)));
   if (format) throw new Unreadable(`is ${format[1]}. ${SAVE_AS_TEXT}`);
-  return Array.from(piecesOf(text.trimEnd()), tidied);
+  const pieces = Array.from(piecesOf(text.replace(/^\s*"?sep=."?[\r\n]/, "").trimEnd()), tidied);
+  return pieces.filter((piece) => piece.trim());
 }
 
 async function encodingOf(bytes: Uint8Array, { language = "" }: Choices): Promise<string> {
@@ -50,8 +51,9 @@ function decoder(encoding: string): TextDecoder {
 
 /** A line too long for a piece is cut between words. The last piece is never a short one. */
 function* piecesOf(text: string): Generator<string> {
+  const isCut = text.length > WHOLE || /^(?:[a-z\r\n]*|(?:[A-Z]+\r?\n)*[A-Z]*)$/.test(text);
   let from = 0;
-  while (text.length > WHOLE && text.length - from > 2 * PIECE) {
+  while (isCut && text.length - from > 2 * PIECE) {
     const piece = text.slice(from, from + PIECE);
     const length = [..."\n\r,; "].map((sign) => piece.lastIndexOf(sign) + 1).find(Boolean) ?? PIECE;
     yield piece.slice(0, length);
@@ -60,13 +62,9 @@ function* piecesOf(text: string): Generator<string> {
   yield text.slice(from);
 }
 
-/** A list copied from a chat has Markdown's fences. UTF-8 once opened as 1252 has "Ã©" for "é". */
+/** Without colours, Markdown's fences and unseen characters, and with plain line ends and spaces. */
 function tidied(text: string): string {
-  const mended = (pair: string): string => decodeURIComponent(escape(pair));
-  return stripVTControlCharacters(text).replace(/^ï»¿|^```.*/gm, "")
-    .replace(/[ÂÃ][\xa0-\xbf]/g, mended).replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n")
-    .replace(/[^\P{Cc}\t\n]|(?<!\p{Extended_Pictographic}\ufe0f?)[\p{Cf}\ufe0f]/gu, "").replace(
-      /[^\P{Zs} ]/gu,
-      " ",
-    );
+  const unseen = /^```.*|[^\P{Cc}\t\n]|(?<!\p{Extended_Pictographic}\ufe0f?)[\p{Cf}\ufe0f]/gmu;
+  return stripVTControlCharacters(text).replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n")
+    .replace(unseen, "").replace(/[^\P{Zs} ]/gu, " ");
 }

@@ -3,57 +3,40 @@
 import Papa from "papaparse";
 import { columnsOf } from "./columns.ts";
 import { isNamedHeader, laidOut, PREAMBLE } from "./header.ts";
-import {
-  PAIRS,
-  peek,
-  type Reading,
-  type Row,
-  shareOf,
-  type Table,
-  tableOf,
-  Unreadable,
-} from "./reading.ts";
+import { peek, type Reading, type Row, type Table, Unreadable } from "./reading.ts";
 import { typedRows } from "./typed.ts";
 
 /** Surest first: a decimal comma or a sentence can put a comma in every row. */
 const DELIMITERS = ["\t", "|", ";", ","];
 
-/** The pieces of one long line are not rows. */
-const isOneLine = (pieces: readonly string[]): boolean =>
-  pieces.length > 1 && !pieces[0].includes("\n");
-
 export function csvTable(pieces: readonly string[], reading: Reading): Table {
-  if (isOneLine(pieces)) return textTable(pieces, reading);
   const delimiter = delimiterOf(pieces[0]);
   const [sample, rows] = peek(rowsOf(pieces, delimiter ?? ","));
+  if (delimiter) return sheetTable(rows, reading);
   // A CSV that was opened as one column and saved again has each whole row in quotes.
-  const isWrapped = !delimiter && sample[0]?.length === 1 &&
-    isNamedHeader(sample[0][0].split(/[,;]/));
-  return isWrapped ? csvTable([...joined(rows)], reading) : sheetTable(rows, reading, !delimiter);
+  const isWrapped = sample[0]?.length === 1 && isNamedHeader(sample[0][0].split(/[,;]/));
+  if (isWrapped) return csvTable([...joined(rows)], reading);
+  return { rows: typedRows(joined(rows), reading, "column") };
 }
 
-export function sheetTable(all: Iterable<Row>, reading: Reading, isList: boolean = false): Table {
-  const [sample, rows] = peek(Iterator.from(all).filter((row) => row.some(Boolean)));
-  const table = !isList && columnsOf(sample).length > 1 && laidOut(sample, rows, true, reading);
-  return table || tableOf(PAIRS, typedRows(joined(rows), reading, true));
+export function sheetTable(all: Iterable<Row>, reading: Reading): Table {
+  const [sample, rows] = peek(all);
+  const table = columnsOf(sample).length > 1 && laidOut([sample, rows], true, reading);
+  return table || { rows: typedRows(joined(rows), reading, "column") };
 }
 
 /** A typed table may be aligned with spaces, and a comma in brackets parts nothing. */
 export function textTable(pieces: readonly string[], reading: Reading): Table {
-  const isCut = delimiterOf(pieces[0].replace(/ \([^()\n]*\)/g, ""));
-  const cut = isCut ? pieces : pieces.map((piece) => piece.replace(/(?<=\S) {2,}(?=\S)/g, "\t"));
-  const delimiter = isCut ?? (cut[0].includes("\t") && delimiterOf(cut[0]) === "\t" && "\t");
-  const table = delimiter && !isOneLine(pieces) &&
-    laidOut(...peek(rowsOf(cut, delimiter, true)), false, reading);
-  return table || tableOf(PAIRS, typedRows(pieces, reading));
+  const tabbed = (piece: string): string => piece.replace(/(?<=\S) {2,}(?=\S)/g, "\t");
+  const sign = delimiterOf(pieces[0].replace(/ \([^()\n]*\)/g, ""));
+  const isCut = sign || delimiterOf(tabbed(pieces[0])) === "\t";
+  const rows = isCut && rowsOf(sign ? pieces : pieces.map(tabbed), sign ?? "\t", true);
+  return (rows && laidOut(peek(rows), false, reading)) ||
+    { rows: typedRows(pieces, reading, "list") };
 }
 
 /** A quoted cell may run on into the next piece. Typed text need not pair its quotes. */
-export function* rowsOf(
-  pieces: readonly string[],
-  delimiter: string,
-  isTyped: boolean = false,
-): Generator<Row> {
+export function* rowsOf(pieces: Row, delimiter: string, isTyped?: boolean): Generator<Row> {
   let [open, line] = ["", 1];
   for (const [at, piece] of pieces.entries()) {
     // A space between a comma and a quote would make the quote part of the cell.
@@ -69,16 +52,16 @@ export function* rowsOf(
     open = isUnclosed ? "" : text.slice(end);
     const whole = open ? data.slice(0, -1) : data;
     const rows = isUnclosed ? text.split("\n").map((each) => each.split(delimiter)) : whole;
-    yield* rows.filter((row) => row.some((cell) => /[\p{L}\d]/u.test(cell))).map((row) =>
-      row.map((cell) => cell.trim())
-    );
+    const filled = rows.filter((row) => row.some((cell) => /[\p{L}\d]/u.test(cell)));
+    yield* filled.map((row) => row.map((cell) => cell.trim()));
   }
 }
 
 function delimiterOf(text: string): string | undefined {
   const fit = DELIMITERS.map((delimiter) => {
-    const [rows] = peek(rowsOf([text], delimiter, true));
-    return rows.slice(0, PREAMBLE).some(isNamedHeader) ? 1 : shareOf(rows, (row) => row.length > 1);
+    const [rows] = peek(text.includes(delimiter) ? rowsOf([text], delimiter, true) : []);
+    const share = rows.filter((row) => row.length > 1).length / (rows.length || 1);
+    return rows.slice(0, PREAMBLE).some(isNamedHeader) ? 1 : share;
   });
   const best = Math.max(...fit);
   return best > 0.5 ? DELIMITERS[fit.findIndex((share) => share >= 0.8 * best)] : undefined;

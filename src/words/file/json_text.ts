@@ -10,7 +10,8 @@ const TOKEN =
   /"[^"\\]*(?:\\[^][^"\\]*)*"?(?:\s*:)?|[[\]{}]|,(?!\s*[\]}])|('[^'"\n]*'|“[^“”"\n]*”)|((?:\/\/|#).*|\/\*[^]*?(?:\*\/|$)|,)|(NaN|-?Infinity)/g;
 
 /** "[ ] apple" and "[Fruit]" open with a bracket too. */
-export function looksLikeJson(text: string): boolean {
+export function looksLikeJson(name: string, text: string): boolean {
+  if (/\.json$/i.test(name) && /^\s*(["[]|(null|true|false)\s*$)/.test(text)) return true;
   return /^(?:\{|\[\s*(?:["'“{[]|\/[/*]|\]\s*$|\d+\s*,))/.test(text.replace(OPENING, ""));
 }
 

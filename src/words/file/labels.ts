@@ -18,6 +18,8 @@ const ABOUT_THE_LIST =
 const ABOUT_A_WORD = "definition|meaning|hint|clue|example|sentence|synonym|antonym|" +
   "translation|kind|category|categorie|difficulty|type|pos|part of speech|rank|count|frequency|freq|" +
   "share|score|point|length|letter|syllable|number|no|index|level|grade|week|pronunciation|back";
+const FACT = `(?:${ABOUT_THE_LIST}|${ABOUT_A_WORD})s?(?: date| by| at| on)?`;
+const SOME_WORDS = `(?:.* )?(?:${NEAR_WORD})(?: list| bank)? ?\\d*`;
 const LANGUAGE =
   "english|french|spanish|german|italian|latin|dutch|portuguese|polish|welsh|greek|russian|turkish";
 
@@ -38,12 +40,12 @@ function spaced(text: string): string {
 /** "Word", "words", "Word 2". */
 export const namesWords = label(`(?:${WORD}) ?\\d*`);
 /** Also "Term", "Spelling list", "bonusWords". */
-export const suggestsWords = label(`(?:.* )?(?:${NEAR_WORD})(?: list| bank)? ?\\d*`);
+export const suggestsWords = label(SOME_WORDS);
 /** "Week 3", "Monday", "Challenge". */
 export const namesGroup = label(
   `(?:${PART})(?: (?:${NUMBER})|\\d+)|${DAY}|bonus|challenge|review|extra|easy|medium|hard`,
 );
-export const namesMetadata = label(`(?:${ABOUT_THE_LIST}|${ABOUT_A_WORD})s?(?: date| by| at| on)?`);
+export const namesFact = label(FACT);
 /** What a column beside the words holds: a part of speech, a difficulty, a tick. */
 export const isTag = label(
   `${WORD_CLASS}|easy|medium|hard|true|false|yes|no|null|none|na|n a|nan|[a-z]`,
@@ -51,15 +53,11 @@ export const isTag = label(
 export const namesClues = label(
   "(?:clue|hint|definition|meaning|translation|description|back|question)s?",
 );
-const namesOtherColumn = label(`#|item|text|value|${LANGUAGE}`);
-
-export function namesColumn(text: string): boolean {
-  return suggestsWords(text) || namesMetadata(text) || namesOtherColumn(text);
-}
+export const namesColumn = label(`${SOME_WORDS}|${FACT}|#|item|text|value|${LANGUAGE}`);
 
 /** Whatever may stand at the head of some words. */
 export function namesList(text: string): boolean {
-  return namesGroup(text) || suggestsWords(text) || soundsLikeTitle(text);
+  return namesGroup(text) || suggestsWords(text) || isTitle(text);
 }
 
 const TITLE = new RegExp(
@@ -70,6 +68,6 @@ const TITLE = new RegExp(
 );
 
 /** "Spelling words, week 3", but not "day, week, month". */
-export function soundsLikeTitle(text: string): boolean {
+export function isTitle(text: string): boolean {
   return text.length <= LONGEST_LABEL && TITLE.test(text);
 }

@@ -13,66 +13,61 @@ export type Choices = {
   /** The person sees the result beside its controls, so notes name those and no flag. */
   readonly previewed?: boolean;
 };
-
 export type Row = readonly string[];
-/** `rows` can be gone through once. Its layout is judged by `sample`, the first of them. */
-export type Table = { header: Row; sample: readonly Row[]; rows: Iterable<Row> };
+/** `rows` can be gone through once. Without a `header`, each is already a word and its clue. */
+export type Table = { header?: Row; rows: Iterable<Row> };
+/** The columns that could be chosen, by number and name, and those that were. */
+type Offer = { names: (readonly [number, string])[]; word: number; clue: number };
 
-/** The header of rows that are already known to be a word and its clue. */
-export const PAIRS: Row = ["Word", "Clue"];
 export const LARGEST_FILE = 20 * 1024 * 1024;
+/** A layout is judged by this many rows. */
 export const SAMPLE = 500;
-const EXAMPLES = 3;
-
-const LEFT_OUT = {
-  heading: ["title or heading", "titles or headings"],
-  unplayable: ["entry that cannot be played", "entries that cannot be played"],
-} as const;
-const CONTROLS = {
-  column: ["--column", '"Words"'],
-  language: ["--language", '"Language"'],
-  lines: ["--lines", '"One entry a line"'],
-} as const;
+const MOST_COUNTED = 10_000;
+/** How to settle a doubt, with a flag and in a preview. */
+const ADVICE = {
+  column: ["To choose the words, use --column.", 'To choose the words, use "Words".'],
+  language: ["Name the list's language with --language.", 'Name its language under "Language".'],
+  lines: ["To keep each line whole, use --lines.", 'To keep each whole, use "One entry a line".'],
+};
 
 /** Its message is shown after the file's name. */
 export class Unreadable extends Error {}
 
 export class Reading {
-  /** The columns that could be chosen, by number and name, and those that were. */
-  columns: { names: (readonly [number, string])[]; word: number; clue: number } = {
-    names: [],
-    word: 0,
-    clue: 0,
-  };
+  columns: Offer = { names: [], word: 0, clue: 0 };
   readonly #doubts = new Map<string, string>();
   readonly #left = { heading: new Set<string>(), unplayable: new Set<string>() };
 
   constructor(readonly choices: Choices) {}
 
-  leaveOut(why: keyof typeof LEFT_OUT, text: string): void {
-    if (this.#left[why].size < 10_000) this.#left[why].add(text.slice(0, 200).trim());
+  leaveOut(why: "heading" | "unplayable", text: string): void {
+    if (this.#left[why].size < MOST_COUNTED) this.#left[why].add(text.slice(0, 200).trim());
   }
 
   /** Each kind of doubt is said once. */
-  doubt(kind: string, said: string): void {
-    if (!this.#doubts.has(kind)) this.#doubts.set(kind, plainText(said));
+  doubt(kind: string, said: string, settledBy?: keyof typeof ADVICE): void {
+    if (this.#doubts.has(kind)) return;
+    this.#doubts.set(kind, plainText(`${said} ${settledBy ? this.advice(settledBy) : ""}`));
   }
 
-  control(name: keyof typeof CONTROLS): string {
-    return CONTROLS[name][Number(this.choices.previewed ?? false)];
+  advice(on: keyof typeof ADVICE): string {
+    return ADVICE[on][this.choices.previewed ? 1 : 0];
   }
 
   notes(): string[] {
-    return [...this.#leftOut("heading"), ...this.#doubts.values(), ...this.#leftOut("unplayable")];
+    const { heading, unplayable } = this.#left;
+    return [
+      ...this.#list(heading, "title or heading", "titles or headings"),
+      ...this.#doubts.values(),
+      ...this.#list(unplayable, "entry that cannot be played", "entries that cannot be played"),
+    ];
   }
 
-  #leftOut(why: keyof typeof LEFT_OUT): string[] {
-    const [texts, [one, many]] = [[...this.#left[why]], LEFT_OUT[why]];
-    const shown = this.choices.previewed ? 4 * EXAMPLES : EXAMPLES;
-    const more = texts.length > shown ? ` and ${grouped(texts.length - shown)} more` : "";
-    const number = (texts.length === 10_000 ? "at least " : "") + count(texts.length, one, many);
-    const named = texts.slice(0, shown).map(quoted).join(", ");
-    return texts.length > 0 ? [`Left out ${number}: ${named}${more}.`] : [];
+  #list(texts: Set<string>, one: string, many: string): string[] {
+    const shown = [...texts].slice(0, this.choices.previewed ? 12 : 3).map(quoted);
+    const more = texts.size > shown.length ? ` and ${grouped(texts.size - shown.length)} more` : "";
+    const number = (texts.size === MOST_COUNTED ? "at least " : "") + count(texts.size, one, many);
+    return texts.size > 0 ? [`Left out ${number}: ${shown.join(", ")}${more}.`] : [];
   }
 }
 
@@ -85,25 +80,13 @@ export function quoted(text: string): string {
 }
 
 /** The first few of some items, and all of them still to go through. */
-export function peek<Item>(
-  items: Iterable<Item>,
-  few: number = SAMPLE,
-): [Item[], IteratorObject<Item>] {
+export function peek<T>(items: Iterable<T>, few: number = SAMPLE): [T[], IteratorObject<T>] {
   const rest = Iterator.from(items);
   const sample = [...Iterator.from({ next: () => rest.next() }).take(few)];
   return [sample, [sample, rest].values().flatMap((some) => some)];
 }
 
-export function tableOf(header: Row, all: Iterable<Row>): Table {
-  const [sample, rows] = peek(all);
-  return { header, sample, rows };
-}
-
-export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
-  const sample = items.slice(0, SAMPLE);
-  return sample.filter(test).length / Math.max(1, sample.length);
-}
-
-export function most<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
-  return shareOf(items, test) > 0.5;
+/** Whether more than a `share` of the first items pass a test. */
+export function most<T>(all: readonly T[], test: (of: T) => unknown, share: number = 0.5): boolean {
+  return all.slice(0, SAMPLE).filter(test).length > share * Math.min(all.length, SAMPLE);
 }

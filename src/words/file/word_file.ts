@@ -28,18 +28,11 @@ export async function readWordFile(
   try {
     const tables = Iterator.from(await tablesIn(name, bytes, reading));
     const pairs = tables.flatMap((table) => pairsOf(table, reading));
-    const list = pack(entriesOf(pairs, spelling, reading), spelling);
+    const list = pack(entriesOf(pairs, reading), spelling);
     const notes = reading.notes();
     if (list.size > 0) return ok({ ...list, notes, columns: reading.columns });
-    return refuse(
-      [
-        name,
-        "has no words that can be played.",
-        ...notes,
-        RULE,
-        `If its letters look wrong, use ${reading.control("language")}.`,
-      ].join(" "),
-    );
+    const why = [...notes, RULE, "Do its letters look wrong?", reading.advice("language")];
+    return refuse(`${name} has no words that can be played. ${why.join(" ")}`);
   } catch (error) {
     if (error instanceof Unreadable) return refuse(`${name} ${error.message}`);
     throw error;

@@ -13,10 +13,10 @@ export async function workbookRows(bytes: Uint8Array, reading: Reading): Promise
     throw new Unreadable(`is a damaged workbook or another zipped document. ${SAVE_AS_TEXT}`);
   });
   const [first, other] = all.filter(({ data }) =>
-    data.some((row) => row.map(textOf).some(hasLetters))
+    data.some((row) => hasLetters(row.map(textOf).join()))
   );
   if (other) reading.doubt("sheet", `Read only the first sheet, ${quoted(first.sheet)}.`);
-  return first?.data.map((row) => row.map(textOf)) ?? [];
+  return first?.data.map((row) => row.map(textOf)).filter((row) => row.some(Boolean)) ?? [];
 }
 
 /** The library unpacks anything, and fills in every cell up to the farthest, so both are measured. */
@@ -40,10 +40,8 @@ async function sheetsOf(bytes: Uint8Array): ReturnType<typeof readSheets<number>
 function extentOf(xml: string): number {
   let [width, height] = [0, 0];
   for (const [, letters, row] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
-    width = Math.max(
-      width,
-      [...letters].reduce((sum, each) => sum * 26 + parseInt(each, 36) - 9, 0),
-    );
+    const column = [...letters].reduce((sum, each) => sum * 26 + parseInt(each, 36) - 9, 0);
+    width = Math.max(width, column);
     height = Math.max(height, Number(row));
   }
   // A row takes as much memory as ten cells.
