@@ -58,7 +58,7 @@ Deno.test("a wrong flag or command exits with 2, and a suggestion", async () => 
     [["wordel"], /Did you mean wordle/],
     [["wordle", "--trie", "3"], /Did you mean --tries/],
     [["wordle", "--tries", "21"], /from 1 to 20/],
-    [["wordle", "--word", "ab1de", "--host", "--bind", "127.0.0.1"], /must be 5 letters/],
+    [["wordle", "--word", "ab1de", "--host", "--bind", "127.0.0.1"], /must be 2 to 12 letters/],
     [["wordle", "--seats", "2"], /Add --host/],
     [["wordle", "--players", "Ada"], /two to four names/],
   ];

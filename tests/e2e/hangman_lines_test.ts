@@ -39,8 +39,8 @@ Deno.test("line mode tells an odds match, which resumes without its word file", 
 
 Deno.test("line mode pops balloons, and never prints a secret word early", async () => {
   const args = ["hangman", "--players", "Ada,Bo", "--setter"];
-  const { stdout } = await runParlor(args, ["jazz band", "jazz", "e", "z"]);
-  assert.match(stdout, /Ada, type a secret word[^]*must be one word/);
+  const { stdout } = await runParlor(args, ["jazz 4", "jazz", "e", "z"]);
+  assert.match(stdout, /Ada, type a secret word[^]*The secret must be/);
   assert.match(stdout, /Bo: No E\.\nA balloon pops[^]*Word: _ _ Z Z\n.*Guessed: E, Z/);
   assert.doesNotMatch(stdout, /jazz/i);
 });

@@ -35,7 +35,7 @@ Deno.test("wins rank by tries, then time, among like options", async () => {
 
 Deno.test("a chosen word or seed, a hint or a restart is counted but not ranked", async () => {
   const hinted = await solo();
-  await hinted.ada.send({ type: "hint" });
+  assert.deepEqual((await hinted.ada.send({ type: "hint" })).map(({ type }) => type), ["hint"]);
   const restarted = await solo();
   const puzzle = restarted.answer();
   await restarted.ada.send({ type: "restart" });

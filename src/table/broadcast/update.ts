@@ -51,7 +51,9 @@ export class Update {
 
   /** For protocol 1. With no `before`, both messages. */
   wholeFor(before: Own | null, own: Own): HostMessage[] {
-    const hasNews = !before || this.#changed.state || ownChanges(before, own).length > 0;
+    // A hint unranks a match, and is answered by one message and no state.
+    const hasNews = !before || this.#changed.state ||
+      ownChanges(before, own).some(({ path }) => path !== "/own/ranked");
     return [
       ...hasNews ? [this.#wholeState(own)] : [],
       ...!before || this.#changed.table ? [this.#wholeTable(this.#shared.table)] : [],

@@ -14,7 +14,7 @@ export class JsonShell extends LineShell {
     if (message === null) console.error("The link is lost. Reconnecting…");
     else if (message.type === "notice") console.error(message.text);
     else if (message.type === "refused") this.refuse(message.reason);
-    else if (PRINTED.has(message.type)) printJson(message);
+    else if (PRINTED.has(message.type) && !onlyUnranks(message, before)) printJson(message);
     else if (message.type === "table" && announcesRound(message, before.table)) {
       const { round, rounds, playing } = message.series!;
       printJson({ type: "round", round, rounds, ...playing, startsInMs: message.nextInMs });
@@ -52,4 +52,10 @@ export class JsonShell extends LineShell {
 
 function isCountingDown({ state, table, closed }: ClientState): boolean {
   return !closed && !state?.match && typeof table?.nextInMs === "number" && !table.paused;
+}
+
+/** A hint unranks a match, and is answered by one object. */
+function onlyUnranks(message: HostMessage, { state }: ClientState): boolean {
+  return message.type === "state" && message.match === state?.match &&
+    message.moves === state.moves && state.ranked && !message.ranked;
 }

@@ -1,5 +1,5 @@
 // Arranges boards, keyboard and rivals in whatever room the terminal has.
-import { beside, centre, centreBlock, widest, wrap } from "../../../core/screen/layout.ts";
+import { beside, centre, centreBlock, clip, widest, wrap } from "../../../core/screen/layout.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import { BOLD, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import { count } from "../../../core/text/wording.ts";
@@ -37,7 +37,7 @@ function ownBoard(sketch: Sketch, seat: number, { width, height }: Size): Line[]
   const rivals = [...view.boards.keys()].filter((each) => each !== seat);
   const room = { width: width - widest(board) - 2 * GAP, height: height - keyboard.length - 3 };
   const below = rivals.length > 0 ? gallery(sketch, rivals, room) : [legend(paletteOf(sketch))];
-  const side = centred([heading(sketch, seat), [], ...keyboard, [], ...below]);
+  const side = centred([clip(heading(sketch, seat), room.width), [], ...keyboard, [], ...below]);
   const tall = Math.max(board.length, side.length);
   const level = (block: Line[]): Line[] =>
     centreBlock(block, { width: widest(block), height: tall });
