@@ -1,10 +1,16 @@
 // What a guest is told of themselves, and of who is watching.
 import type { Invitation, YouMessage } from "../../protocol/messages.ts";
 import type { Audience, Guest } from "../people/audience.ts";
-import { memberOf, type TableState } from "../state/state.ts";
+import { remembered } from "../../core/lazy.ts";
+import { type Member, memberOf, type TableState } from "../state/state.ts";
 import type { Crowd } from "./snapshots.ts";
 
 const SPECTATORS_NAMED = 12;
+const NOBODY: readonly string[] = [];
+
+const removedNames = remembered((members: readonly Member[]) =>
+  members.flatMap(({ removed, name }) => removed ? name : [])
+);
 
 /** Gives `before` itself if it still holds. */
 export function youFor(
@@ -17,9 +23,10 @@ export function youFor(
   const member = memberOf(state, person.id);
   const { name, owner } = member ?? person;
   const seated = member?.seated ?? false;
-  const removed = owner ? state.members.flatMap((each) => each.removed ? each.name : []) : [];
+  const removed = owner ? removedNames(state.members) : NOBODY;
   const holds = before?.name === name && before.seated === seated &&
-    before.invitation === invitation && String(before.removed) === String(removed);
+    before.invitation === invitation &&
+    (before.removed === removed || String(before.removed) === String(removed));
   return holds
     ? before
     : { type: "you", name, token, owner, seated, lastRequest: receipt.last, invitation, removed };

@@ -61,7 +61,17 @@ export class Update {
   }
 }
 
-const ownChanges = remembered((before: Own, own: Own) => patchBetween({ own: before }, { own }));
+const NO_CHANGES: readonly Operation[] = [];
+
+const ownPatch = remembered((before: Own, own: Own) => patchBetween({ own: before }, { own }));
+
+/** Most moves change one viewer's own part, so the rest are told apart without a search. */
+function ownChanges(before: Own, own: Own): readonly Operation[] {
+  const isSame = before.view?.value === own.view?.value && before.seat === own.seat &&
+    before.following === own.following && before.ranked === own.ranked &&
+    before.ending === own.ending;
+  return isSame ? NO_CHANGES : ownPatch(before, own);
+}
 
 /** Two matches have little in common, so a new one is sent whole. */
 function changesBetween(before: Shared, after: Shared): Operation[] {
