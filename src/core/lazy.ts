@@ -18,7 +18,9 @@ export function remembered<Key extends object, Rest extends unknown[], Value>(
   const made = new WeakMap<Key, { rest: Rest; value: Value }>();
   return (key, ...rest) => {
     const known = made.get(key);
-    if (known?.rest.every((each, at) => each === rest[at])) return known.value;
+    if (known && (rest.length === 0 || known.rest.every((each, at) => each === rest[at]))) {
+      return known.value;
+    }
     const value = make(key, ...rest);
     made.set(key, { rest, value });
     return value;

@@ -137,3 +137,20 @@ Deno.test("a patch between any two values gives the second, and leaves the first
     { seed: 1, numRuns: 1000 },
   );
 });
+
+Deno.test("a patch of many changes copies each part once, and leaves what it was given alone", () => {
+  let reads = 0;
+  const places = {
+    get first() {
+      return ++reads;
+    },
+  };
+  const ops = Array.from(
+    { length: 500 },
+    (_, at) => ({ op: "add", path: `/places/${at}`, value: at }),
+  );
+  const after = patched({ places }, ops);
+  assert.deepEqual([reads, Object.keys(after.places).length, Object.keys(places)], [1, 501, [
+    "first",
+  ]]);
+});

@@ -137,7 +137,7 @@ export class Broadcast {
       const message = open === shown.open ? update.patchFor(shown.own, own) : update.snapshot(own);
       if (message) link.peer.send(message, () => update.snapshot(own));
     }
-    Object.assign(shown, { open, own, you });
+    [shown.open, shown.own, shown.you] = [open, own, you];
   }
 
   #viewpoint({ person, following }: Guest): Omit<Shown, "you"> {

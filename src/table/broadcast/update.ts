@@ -25,6 +25,7 @@ export class Update {
     ...this.#patch,
     ops: [...this.#patch.ops, ...ops],
   }));
+  #lastWhole: { before: Own | null; own: Own; messages: HostMessage[] } | null = null;
 
   constructor(before: Update | null, shared: Shared, now: number) {
     const ops = before ? changesBetween(before.#shared, shared) : [];
@@ -49,8 +50,15 @@ export class Update {
     return ops.length > 0 ? this.#withOwn(ops) : this.#patch;
   }
 
-  /** For protocol 1. With no `before`, both messages. */
-  wholeFor(before: Own | null, own: Own): HostMessage[] {
+  /** For protocol 1. With no `before`, both messages. Spectators come in runs that get the same. */
+  wholeFor(before: Own | null, own: Own): readonly HostMessage[] {
+    if (this.#lastWhole?.before !== before || this.#lastWhole.own !== own) {
+      this.#lastWhole = { before, own, messages: this.#wholeMessages(before, own) };
+    }
+    return this.#lastWhole.messages;
+  }
+
+  #wholeMessages(before: Own | null, own: Own): HostMessage[] {
     // A hint unranks a match, and is answered by one message and no state.
     const hasNews = !before || this.#changed.state ||
       ownChanges(before, own).some(({ path }) => path !== "/own/ranked");
@@ -73,9 +81,11 @@ function ownChanges(before: Own, own: Own): readonly Operation[] {
   return isSame ? NO_CHANGES : ownPatch(before, own);
 }
 
-/** Two matches have little in common, so a new one is sent whole. */
+/** A new match has little in common with the last, and its end shows all that was hidden. Both go whole. */
 function changesBetween(before: Shared, after: Shared): Operation[] {
-  if (before.state.match === after.state.match) return patchBetween(before, after);
+  const goesOn = before.state.match === after.state.match &&
+    before.state.status === after.state.status;
+  if (goesOn) return patchBetween(before, after);
   const rest = patchBetween(before, { ...after, state: before.state });
   return [{ op: "replace", path: "/state", value: after.state }, ...rest];
 }
