@@ -5,7 +5,6 @@ import type { Request } from "../protocol/requests.ts";
 import { resultsReport } from "../table/series/results.ts";
 import { isRunning } from "../table/series/series.ts";
 import { liveMatch } from "../table/state/state.ts";
-import { printReport } from "../terminal/report_lines.ts";
 import type { Table } from "../table/table.ts";
 import { print, remark } from "../terminal/io/output.ts";
 import { onEndingSignal } from "../terminal/io/signals.ts";
@@ -69,13 +68,17 @@ export async function runOwnTable<Ending>(
     await (await import("./standby/handover.ts")).offerHandover(context, table, !isSignalled);
   }
   await table.close();
-  if (!table.succession.farewell) farewell(context, table);
+  if (!table.succession.farewell) await farewell(context, table);
   return ending;
 }
 
-function farewell({ mode, games, flags }: Context, { state, isUnsaved }: Table): void {
+async function farewell(
+  { mode, games, flags }: Context,
+  { state, isUnsaved }: Table,
+): Promise<void> {
   const isHosted = flags.host || flags.standby;
   if (mode === "json") return;
+  const { printReport } = await import("../terminal/report_lines.ts");
   if (state.series?.results.length) printReport(resultsReport(state.series, games.abouts));
   const goesOn = liveMatch(state) || isRunning(state.series);
   if (goesOn && !isUnsaved) print(`Saved. To go on: parlor resume${isHosted ? " --host" : ""}`);

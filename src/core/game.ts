@@ -131,9 +131,9 @@ export interface Game<
   readonly rules: Rules<State, View, Chosen, Detail, Supplies>;
   /** The rules under `--race`, where they are not those above. */
   readonly race?: Rules;
-  advise(view: View, adviser: Adviser<Supplies>): Result<Advice>;
+  advise(view: View, adviser: Adviser<Supplies>): Result<Advice> | Promise<Result<Advice>>;
   /** A coach's look back at one seat's finished match. */
-  review?(view: View, adviser: Adviser<Supplies>): Report;
+  review?(view: View, adviser: Adviser<Supplies>): Promise<Report>;
   /** Checks the `detail` of an imported outcome. */
   readonly detailSchema: GenericSchema<unknown, Detail>;
   /** What to add to a player's statistics, from their records, oldest first. */

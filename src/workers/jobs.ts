@@ -10,8 +10,7 @@ import { suppliesFor } from "../games/catalog.ts";
 import type { Plan } from "../protocol/messages.ts";
 import type { Store } from "../storage/store.ts";
 import { homeOf, withResults } from "../table/history/home.ts";
-import { Replay } from "../table/history/replay.ts";
-import { scoresReport, statsReport } from "../table/history/reports.ts";
+import type { Replay } from "../table/history/replay.ts";
 import type { Jobs, Question } from "../table/ports.ts";
 import { openDictionaries } from "../words/dictionaries.ts";
 
@@ -67,7 +66,7 @@ function advisingJobs(sources: Sources): Pick<Jobs, "advise" | "review"> {
     },
     async review(question) {
       const game = await games.load(question.plan.game);
-      const report = game.review?.(question.view, await adviserFor(sources, question));
+      const report = await game.review?.(question.view, await adviserFor(sources, question));
       return report ? ok(report) : refuse("This game has no coach.");
     },
   };
@@ -76,10 +75,12 @@ function advisingJobs(sources: Sources): Pick<Jobs, "advise" | "review"> {
 function historyJobs(
   { games, store }: Sources,
 ): Pick<Jobs, "scores" | "stats" | "home" | "results" | "replay"> {
+  const reports = () => import("../table/history/reports.ts");
   let opened: { match: string; replay: Replay }[] = [];
   return {
-    scores: () => Promise.resolve(ok(scoresReport(games.abouts, store.records))),
-    stats: async (query) => ok(statsReport(await games.loadAll(), store.records, query)),
+    scores: async () => ok((await reports()).scoresReport(games.abouts, store.records)),
+    stats: async (query) =>
+      ok((await reports()).statsReport(await games.loadAll(), store.records, query)),
     home: async ({ player, today }) => ok(await homeOf({ games, ...store }, player, today)),
     results: async (listed) => ok(await withResults({ games, ...store }, listed)),
     async replay({ match, step }) {
@@ -87,6 +88,7 @@ function historyJobs(
       if (known) return ok(known.frame(step));
       const saved = store.matches.match(match);
       if (!saved) return refuse("That match is no longer there.");
+      const { Replay } = await import("../table/history/replay.ts");
       const replay = new Replay(await games.load(saved.plan.game), saved);
       opened = [...opened, { match, replay }].slice(-REPLAYS_KEPT_OPEN);
       return ok(replay.frame(step));

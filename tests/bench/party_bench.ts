@@ -29,7 +29,7 @@ async function playRound(client, random) {
       random,
       botOptions: { strength: "fair" },
     };
-    const advice = LOADED.get(game).advise(view, adviser);
+    const advice = await LOADED.get(game).advise(view, adviser);
     if (left > 0 && advice.ok) await playNoting(client, advice.value.command, acknowledged);
     else await client.request({ type: "giveup" });
     await sleep(random.integer(20, 200));

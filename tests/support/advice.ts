@@ -12,6 +12,6 @@ export async function playByAdvice(player, most) {
       botOptions: null,
       random: seededRandom("advice", made),
     };
-    await player.move(valueOf(LOADED.get(game).advise(view, adviser)).command);
+    await player.move(valueOf(await LOADED.get(game).advise(view, adviser)).command);
   }
 }

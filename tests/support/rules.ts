@@ -6,6 +6,7 @@ import { winnersOf } from "../../src/core/placings.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { everyWord } from "../../src/games/shared/guess_list.ts";
 import { lexiconOver } from "../../src/games/shared/supplies.ts";
+import { advise as adviseAtWordle } from "../../src/games/wordle/advice.ts";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { openDictionaries } from "../../src/words/dictionaries.ts";
@@ -93,7 +94,7 @@ export function adviceFor(
   state,
   { seat = 0, seed = "test", strength = "expert", words = WORDS } = {},
 ) {
-  return game.advise(viewOf(game, state, seat), {
+  return (game.about.id === "wordle" ? adviseAtWordle : game.advise)(viewOf(game, state, seat), {
     seat,
     names: NAMES,
     supplies: words,

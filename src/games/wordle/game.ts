@@ -1,8 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import type { Lexicon } from "../shared/lexicon.ts";
 import { about, type WordleOptions } from "./about.ts";
-import { advise } from "./advice.ts";
-import { review } from "./coach/review.ts";
 import { share, verdict } from "./ending.ts";
 import { apply, lanes, status, vet } from "./rules/moves.ts";
 import { outcome } from "./rules/outcome.ts";
@@ -27,9 +25,10 @@ export const wordle: Game<WordleState, WordleView, WordleOptions, WordleDetail, 
     verdict: (state, names) => verdict(view(state), names),
     share: (state, seat) => share(view(state), seat),
   },
-  advise,
+  // The coach is large, and the first screen does not need it.
+  advise: async (view, adviser) => (await import("./advice.ts")).advise(view, adviser),
+  review: async (view, adviser) => (await import("./coach/review.ts")).review(view, adviser),
   standing: ({ boards, tries }, seat) => `${boards[seat].rows.length} of ${tries} guesses used`,
-  review,
   detailSchema,
   statistics,
 };

@@ -1,4 +1,5 @@
 import { seededRandom } from "../../../src/core/random.ts";
+import { review } from "../../../src/games/wordle/coach/review.ts";
 import { wordle } from "../../../src/games/wordle/game.ts";
 import {
   adviceFor,
@@ -27,5 +28,5 @@ export function followAdvice(options, { strength = "expert", words = WORDS, seed
 
 export function reviewOf(state, { seat = 0, words = WORDS } = {}) {
   const adviser = { seat, names: NAMES, supplies: words, random: seededRandom("test", "review") };
-  return wordle.review(viewOf(wordle, state, seat), adviser);
+  return review(viewOf(wordle, state, seat), adviser);
 }
