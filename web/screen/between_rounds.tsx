@@ -4,7 +4,8 @@ import { COUNTDOWN_MS } from "../../src/protocol/limits.ts";
 import type { SeriesInfo, StandingsMessage } from "../../src/protocol/messages.ts";
 import { SCORING } from "../../src/protocol/scoring.ts";
 import { useTable } from "../shell/context.ts";
-import { Answer, GameIcon, useNow } from "./parts.tsx";
+import { useNow } from "../shell/use_now.ts";
+import { Answer, GameIcon } from "./parts.tsx";
 import { useTune } from "./sound.ts";
 import { Standings, Teams } from "./standings.tsx";
 

@@ -7,20 +7,9 @@ import { BOARDS } from "../boards/catalog.ts";
 import { useTable } from "../shell/context.ts";
 import { fontFor, rem, STAGE_WIDTH } from "./layout.ts";
 
-const TICK_MS = 200;
 const COLOURS = "#2f6fae #b04a18 #33703f #7d4fa8 #826300 #b3264b #1c7379 #4f58b8 #a03a86".split(
   " ",
 );
-
-/** The time, drawn again often enough for a clock. */
-export function useNow(): number {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return Date.now();
-}
 
 /** A player's colour is their team's. Without teams it follows from their name. */
 export function colourOf({ series }: TableMessage, name: string): string {
