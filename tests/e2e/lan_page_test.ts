@@ -26,7 +26,7 @@ browserTest("a page mends its link, probes it on waking, and yields to a new tab
 
   // With its timers frozen, only the waking can make the page send anything.
   await phone.clock.install();
-  await phone.clock.pauseAt(Date.now() + 1000);
+  await phone.clock.pauseAt(Date.now() + 600_000);
   await phone.reload();
   await until(async () => (await phone.clock.runFor(20), phone.locator(".keyboard").count()));
   proxy.loseAnswers();

@@ -25,7 +25,7 @@ export function randomActs(seed, guests, clock) {
     return owner.send({
       type: "start",
       game: random.pick(Object.keys(KITS)),
-      options: { rounds: 0, teams: 0, ...options },
+      options: { rounds: 0, teams: 0, seed: `${random.integer(0, 999)}`, ...options },
     });
   };
   const acts = [

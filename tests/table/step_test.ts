@@ -31,7 +31,7 @@ async function recordedRun(seed) {
       await joinAsOwner("Ada"),
       ...await inTurn(["Bo", "Cy", "Di"], (name) => join(name)),
     ];
-    await inTurn(Array(250), randomActs(seed, guests, clock));
+    await inTurn(Array(600), randomActs(seed, guests, clock));
     return { first, log, last: table.state };
   } finally {
     Commits.prototype.run = run;

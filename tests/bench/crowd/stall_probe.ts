@@ -2,10 +2,11 @@
 let [last, longest] = [performance.now(), 0];
 
 if (!("WorkerGlobalScope" in globalThis)) {
-  setInterval(() => {
+  const timer = setInterval(() => {
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
   }, 1);
+  Deno.unrefTimer(timer);
   Deno.addSignalListener("SIGUSR2", () => {
     console.error(`held ${longest}`);
     longest = 0;
