@@ -55,9 +55,11 @@ async function playMatch({ url, ownerUrl }, number) {
 }
 
 async function longEvening() {
-  const probe = ["--v8-flags=--expose-gc", `--preload=${import.meta.dirname}/crowd/heap_probe.ts`];
+  const probe = [`--preload=${import.meta.dirname}/crowd/heap_probe.ts`];
   await using host = await startHost(["wordle", "--watch"], {
-    program: PLAY.toSpliced(1, 0, ...probe),
+    program: PLAY.toSpliced(1, 0, ...probe).map((flag) =>
+      flag.replace("--v8-flags=", "$&--expose-gc,")
+    ),
   });
   const rows = [];
   for (let number = 1; number <= 1000; number++) {
