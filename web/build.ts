@@ -31,7 +31,9 @@ function withoutSvh(style: string): string {
   return style.replace(/(-?[\d.]+)svh\b/g, "calc($1*var(--svh))") + SMALL_VIEWPORT;
 }
 
-const [script, style] = await Promise.all([bundle("web/main.tsx"), bundle("web/page.css")]);
+// One after the other: on a new machine, two bundlers at once both fetch esbuild, and one fails.
+const script = await bundle("web/main.tsx");
+const style = await bundle("web/page.css");
 await Deno.mkdir(".build", { recursive: true });
 await Promise.all([write("js", script), write("css", withoutSvh(style))]);
 await stop();
