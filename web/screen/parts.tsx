@@ -1,6 +1,5 @@
 // What several scenes share.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { StateMessage, TableMessage } from "../../src/protocol/messages.ts";
 import { listOf } from "../../src/core/text/wording.ts";
 import { BOARDS } from "../boards/catalog.ts";
