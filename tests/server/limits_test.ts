@@ -122,7 +122,10 @@ Deno.test("a storm of chat costs a slow reader old lines, not the link", async (
   assert.ok(slow.messages.length < 1000);
 });
 
-Deno.test("a request whose body never ends is closed", async () => {
+Deno.test("a request whose body never ends is closed, and nothing is printed", async () => {
+  const [printed, { error }] = [[], console];
+  console.error = (text) => printed.push(text);
+  using _ = { [Symbol.dispose]: () => console.error = error };
   const extend = (routes) =>
     routes.post("/upload", async (context) => context.text(await context.req.text()));
   await using served = await serveTable("wordle", {}, {
@@ -135,5 +138,5 @@ Deno.test("a request whose body never ends is closed", async () => {
   const trickle = setInterval(() => stream.write("a"), 50);
   await until(() => stream.destroyed).finally(() => clearInterval(trickle));
   await closed;
-  assert.equal((await httpGet(served.url, "/")).status, 200);
+  assert.deepEqual([(await httpGet(served.url, "/")).status, printed], [200, []]);
 });

@@ -13,7 +13,8 @@ const NONE = ["'none'"];
 const ANY_STANDBY = "ws://*:*/knock";
 
 export function createRoutes(isTrusted: (headers: Headers) => boolean): Hono {
-  const app = new Hono();
+  // Hono would print the error, stack and all, over the owner's screen.
+  const app = new Hono().onError((error, context) => context.json({ said: error.message }, 500));
   app.use(async (context, next) => {
     if (!isTrusted(context.req.header())) return context.text(FORBIDDEN, 403);
     await next();
