@@ -2,10 +2,23 @@ import { Buffer } from "node:buffer";
 // @ts-types="@types/ws"
 import type { RawData } from "ws";
 import { remembered } from "../../core/lazy.ts";
-import type { HostMessage } from "../../protocol/messages.ts";
+import type { ClosedMessage, HostMessage } from "../../protocol/messages.ts";
 
 /** The first byte of an unfragmented text frame (RFC 6455, section 5.2). */
 const WHOLE_TEXT = 0x81;
+
+// The status codes of RFC 6455, section 7.4, and of the IANA registry.
+export const NORMAL_CLOSURE = 1000;
+export const PROTOCOL_ERROR = 1002;
+export const INTERNAL_ERROR = 1011;
+export const CLOSE_CODES: Partial<Record<ClosedMessage["code"], number>> = {
+  ended: 1001,
+  protocol: PROTOCOL_ERROR,
+  removed: 1008,
+  locked: 1008,
+  password: 1008,
+  busy: 1013,
+};
 
 /** Makes a message into a WebSocket frame once, however many sockets it is written to. */
 export const frameOf = remembered((message: HostMessage): Uint8Array => {

@@ -1,27 +1,15 @@
 import type { Socket } from "node:net";
 // @ts-types="@types/ws"
 import type { WebSocket } from "ws";
-import type { ClosedMessage, HostMessage } from "../../protocol/messages.ts";
+import type { HostMessage } from "../../protocol/messages.ts";
 import type { Peer } from "../../table/ports.ts";
-import { frameOf } from "./frames.ts";
+import { CLOSE_CODES, frameOf, INTERNAL_ERROR, NORMAL_CLOSURE } from "./frames.ts";
 
 const PING_EVERY_BYTES = 64 * 1024;
 /** A reader this far behind is sent no more until it catches up. */
 const MOST_UNREAD_BYTES = 2 * PING_EVERY_BYTES;
 const MOST_HELD_MESSAGES = 200;
 const MOST_BUFFERED_BYTES = 1024 * 1024;
-
-// The status codes of RFC 6455, section 7.4, and of the IANA registry.
-const NORMAL = 1000;
-const INTERNAL_ERROR = 1011;
-const CLOSE_CODES: Partial<Record<ClosedMessage["code"], number>> = {
-  ended: 1001,
-  protocol: 1002,
-  removed: 1008,
-  locked: 1008,
-  password: 1008,
-  busy: 1013,
-};
 
 /**
  * What goes out on one socket. The system would queue megabytes of stale states for a slow reader
@@ -44,7 +32,7 @@ export class Outflow implements Peer {
   }
 
   send(message: HostMessage, whole?: () => HostMessage): void {
-    if (message.type === "closed") this.#closeCode = CLOSE_CODES[message.code] ?? NORMAL;
+    if (message.type === "closed") this.#closeCode = CLOSE_CODES[message.code] ?? NORMAL_CLOSURE;
     if (this.#isBehind) this.#hold(whole?.() ?? message);
     else this.#write(message);
   }

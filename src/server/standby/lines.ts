@@ -8,11 +8,12 @@ import {
   KnockSchema,
   type Offer,
   OfferSchema,
+  type Reply,
+  ReplySchema,
 } from "../../protocol/standby.ts";
-import { type Reply, ReplySchema } from "../../protocol/standby.ts";
 import type { Succession } from "../../table/standby/succession.ts";
 import { isLoopback } from "../addresses.ts";
-import { parseFrame } from "../sockets/frames.ts";
+import { NORMAL_CLOSURE, parseFrame, PROTOCOL_ERROR } from "../sockets/frames.ts";
 
 /** Gives the epoch, if the table is here and has moved on. */
 export type Answerer = (knock: Knock) => number | null | Promise<number | null>;
@@ -22,7 +23,7 @@ export function takeKnock(socket: WebSocket, helloMs: number, answer: Answerer):
   onFirst(socket, helloMs, KnockSchema, async (knock) => {
     const epoch = await Promise.resolve(answer(knock)).catch(() => null);
     if (epoch !== null) socket.send(JSON.stringify({ epoch }));
-    socket.close();
+    socket.close(NORMAL_CLOSURE);
   });
 }
 
@@ -35,7 +36,7 @@ export function takeOffer(
   onFirst(socket, helloMs, OfferSchema, (offer) => {
     const ear = succession.offer({ token: offer.token, url: urlOf(offer, from) }, {
       send: (message) => socket.send(JSON.stringify(message)),
-      close: () => socket.close(),
+      close: () => socket.close(NORMAL_CLOSURE),
     });
     if (ear) listenTo(socket, ear);
   });
@@ -45,7 +46,7 @@ function listenTo(socket: WebSocket, ear: Ear<Reply>): void {
   socket.on("close", ear.lost).on("message", (data) => {
     const reply = parseFrame(data);
     if (v.is(ReplySchema, reply)) ear.message(reply);
-    else socket.terminate();
+    else socket.close(PROTOCOL_ERROR);
   });
 }
 
@@ -62,12 +63,12 @@ function onFirst<Frame>(
   schema: v.GenericSchema<unknown, Frame>,
   take: (frame: Frame) => unknown,
 ): void {
-  const timer = setTimeout(() => socket.terminate(), helloMs);
+  const timer = setTimeout(() => socket.close(PROTOCOL_ERROR), helloMs);
   socket.on("error", () => socket.terminate()).on("close", () => clearTimeout(timer));
   socket.once("message", (data) => {
     clearTimeout(timer);
     const frame = v.safeParse(schema, parseFrame(data));
     if (frame.success) take(frame.output);
-    else socket.terminate();
+    else socket.close(PROTOCOL_ERROR);
   });
 }
