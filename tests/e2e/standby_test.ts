@@ -5,6 +5,7 @@ import { packer, unpackInto } from "../../src/cli/standby/luggage.ts";
 import { Database } from "../../src/storage/database.ts";
 import { SavedDictionaries } from "../../src/storage/dictionaries.ts";
 import { storeOn } from "../../src/storage/store.ts";
+import { openDictionaries } from "../../src/words/dictionaries.ts";
 import { packWords } from "../../src/words/packed.ts";
 import { browserTest, button, enter } from "../support/browser.ts";
 import { startHost, startParlor } from "../support/cli.ts";
@@ -65,7 +66,7 @@ Deno.test("a standby takes over from a killed host, which is a guest when it is 
   assert.match(guest.known.state.ending.answer, /^fjord$/i);
 });
 
-Deno.test("a word file and a dictionary arrive whole, and are kept for a resume", async () => {
+Deno.test("a word file, a named dictionary and the active one arrive whole, and are kept for a resume", async () => {
   using folder = tempFolder();
   const list = `${folder.path}/árboles.csv`;
   Deno.writeTextFileSync(list, "word,clue\nniño,child\nárbol,tree\n");
@@ -75,7 +76,8 @@ Deno.test("a word file and a dictionary arrive whole, and are kept for a resume"
     storeOn(Database.open(`${folder.path}/${name}`))
   );
   const pets = { id: "pets", title: "Pets", ...packWords(["CAT", "DOG"]) };
-  new SavedDictionaries(host.database).save(pets);
+  for (const id of ["pets", "usual"]) new SavedDictionaries(host.database).save({ ...pets, id });
+  openDictionaries(host).use("usual");
   const luggage = JSON.parse(
     JSON.stringify(packer(host, ownWords)({ options: { dictionary: "pets" } })),
   );
@@ -87,6 +89,7 @@ Deno.test("a word file and a dictionary arrive whole, and are kept for a resume"
     ownWords,
   );
   assert.equal(new SavedDictionaries(standby.database).find("pets").lines, pets.lines);
+  assert.equal(openDictionaries(standby).activeId(), "usual");
   for (const { database } of [host, standby]) database.close();
 });
 
