@@ -6,7 +6,7 @@ import { readingFlags } from "./flags.ts";
 const EXAMPLES = [
   ["solve", "the best strategy found for Parlor's own words"],
   ["solve --opener crane", "the best that opens with CRANE"],
-  ["solve --hard --tries 6 --prove", "the best there is for its opener, in hard mode"],
+  ["solve --hard --prove", "the best there is for its opener, in hard mode"],
   ["solve --answers a.txt --json", "the path to every answer in a file"],
 ] as const;
 
@@ -19,7 +19,10 @@ export function solveCommand(contextOf: ContextOf): Command {
     .option("--opener <word>", "the first guess (default: the best that the search finds)")
     .option("--length <n>", "word length (default: that of the lists, or 5)")
     .option("--hard", "every guess must use the letters that have been revealed")
-    .option("--tries <n>", "the most guesses that any answer may take (default: no limit)")
+    .option(
+      "--tries <n>",
+      "the most guesses that any answer may take (default: any, but --hard prefers 6)",
+    )
     .option("--prove", "rule out every other strategy for the opener; Ctrl-C gives the best so far")
     .option("--breadth <n>", "guesses to try at each turn; 1 is greedy (default: 10)")
     .addHelpText("after", examplesText(EXAMPLES));

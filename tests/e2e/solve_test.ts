@@ -31,7 +31,7 @@ Deno.test(
     const [answers, guesses] = ["answers", "guesses"].map((name) =>
       `${SHARED_DATA}wordle/${name}.txt`
     );
-    const flags = "--opener salet --hard --tries 6 --prove --json".split(" ");
+    const flags = "--opener salet --hard --prove --json".split(" ");
     const { objects: [solution] } = await solve(
       "--answers",
       answers,

@@ -6,7 +6,9 @@ export type Solution = {
   readonly total: number;
   readonly mean: number;
   readonly worst: number;
-  /** Whether no strategy from this opener can do better. */
+  /** The limit that it was sought within, if any. */
+  readonly tries: number | null;
+  /** Whether no strategy from this opener can do better, within that limit. */
   readonly proven: boolean;
   /** Whether the search ran out of budget, or was called off. */
   readonly cutShort: boolean;
@@ -68,13 +70,14 @@ export class Plan {
     return 1 + this.#rests.reduce((most, { length }) => Math.max(most, length), 0);
   }
 
-  get solution(): Solution {
+  solutionWithin(tries: number): Solution {
     const restTo = new Map(this.#rests.map((rest) => [rest.at(-1), rest]));
     const pathTo = (answer: string): Path => [this.opener, ...restTo.get(answer) ?? []];
     return {
       total: this.total,
       mean: this.total / this.#answers.length,
       worst: this.worst,
+      tries: tries < Infinity ? tries : null,
       proven: this.open.length === 0,
       cutShort: this.isCutShort,
       paths: Object.fromEntries(this.#answers.map((answer) => [answer, pathTo(answer)])),

@@ -19,6 +19,8 @@ export type Puzzle = {
   readonly hard: boolean;
   /** Infinity for no limit. */
   readonly tries: number;
+  /** Whether nobody asked for that limit, so that it is lifted if no strategy fits. */
+  readonly mayOverrun: boolean;
   readonly prove: boolean;
 };
 
@@ -53,7 +55,9 @@ export function puzzleFrom(wishes: Wishes): Result<Puzzle> {
     ...lists.value,
     opener: opener.value,
     breadth: Number(numbers.value.breadth),
-    tries: tries === null ? Infinity : Number(numbers.value.tries),
+    // Hard mode's best total is often won by losing a game or two, so it keeps to the game's six.
+    tries: tries === null && !hard ? Infinity : Number(numbers.value.tries),
+    mayOverrun: tries === null && hard,
     hard,
     prove,
   });

@@ -12,7 +12,7 @@ const WORK_FOR_ANY_LISTS = 5e8;
 const WORK_A_PAIR_OF_WORDS = 20;
 
 export async function buildStrategy(puzzle: Puzzle, crew: Crew): Promise<Result<Solution>> {
-  const { answers, guesses, opener, breadth, prove } = puzzle;
+  const { answers, guesses, opener, breadth, tries, prove } = puzzle;
   const openers = opener === null ? await promisingOpeners(puzzle, crew.run<Opener[]>) : [opener];
   const plans = openers.map((each) => new Plan(each, answers));
   const budget = WORK_FOR_ANY_LISTS / (answers.length * plans.length) +
@@ -27,13 +27,15 @@ export async function buildStrategy(puzzle: Puzzle, crew: Crew): Promise<Result<
     }
   }
   const best = bestOf(plans);
-  if (!best) return refuse(whyNoneFits(plans, puzzle));
-  if (!prove) {
-    return ok({ ...best.solution, proven: false, cutShort: plans.some((plan) => plan.isCutShort) });
+  if (!best && puzzle.mayOverrun) {
+    return buildStrategy({ ...puzzle, tries: Infinity, mayOverrun: false }, crew);
   }
+  if (!best) return refuse(whyNoneFits(plans, puzzle));
+  const cutShort = plans.some((plan) => plan.isCutShort);
+  if (!prove) return ok({ ...best.solutionWithin(tries), proven: false, cutShort });
   const label = `Proving ${grouped(best.total)} best`;
   await run({ label, branches: best.open, ...inFull });
-  return ok(best.solution);
+  return ok(best.solutionWithin(tries));
 }
 
 function bestOf(plans: readonly Plan[]): Plan | undefined {

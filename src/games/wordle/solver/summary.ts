@@ -15,7 +15,7 @@ export function summaryOf(solution: Solution, puzzle: Puzzle): Report {
     { label: "Mean", value: mean.toFixed(4) },
     { label: "Worst", value: String(worst) },
   ];
-  const title = `A strategy for ${count(all.length, "answer")}${termsOf(puzzle)}`;
+  const title = `A strategy for ${count(all.length, "answer")}${termsOf(solution, puzzle)}`;
   return {
     title,
     blocks: [
@@ -40,8 +40,8 @@ export function standingOf({ proven, cutShort }: Solution, { prove }: Puzzle): s
     : "This is the best that was found. Add --prove to rule out anything better.";
 }
 
-function termsOf({ hard, tries }: Puzzle): string {
-  const within = tries < Infinity ? `, within ${count(tries, "try", "tries")}` : "";
+function termsOf({ tries }: Solution, { hard }: Puzzle): string {
+  const within = tries ? `, within ${count(tries, "try", "tries")}` : "";
   return `${hard ? " in hard mode" : ""}${within}`;
 }
 

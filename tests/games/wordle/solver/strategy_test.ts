@@ -107,8 +107,9 @@ Deno.test("no strategy is said not to exist merely because the search was cut sh
 });
 
 Deno.test("rhymes that can only be tried in turn are settled without trying every order", async () => {
-  const { total, proven } = valueOf(await solve(RHYMES, [], { hard: true, prove: true }));
-  assert.deepEqual([total, proven], [26 * 27 / 2, true]);
+  const unasked = { hard: true, prove: true, tries: 6, mayOverrun: true };
+  const { total, proven, tries } = valueOf(await solve(RHYMES, [], unasked));
+  assert.deepEqual([total, proven, tries], [26 * 27 / 2, true, null]);
   const { reason } = await solve(RHYMES, [], { hard: true, tries: 25 });
   assert.match(reason, /No strategy .* 10 most promising words .* within 25 tries in hard mode/);
 });
