@@ -118,6 +118,15 @@ export type Lesson = {
   readonly notes: readonly string[];
 };
 
+/** Today's puzzles are given away only if the table was `shown` them, or `owner` has played them. */
+export type StatsQuery = {
+  readonly player: string;
+  readonly today: string;
+  readonly shown: readonly string[];
+  /** Null when a guest asks, since a guest may take any name. */
+  readonly owner: string | null;
+};
+
 /** The work that needs more than the state. What is slow is done off the table's thread. */
 export interface Jobs {
   setUp(order: Order): Promise<Result<Json>>;
@@ -126,8 +135,7 @@ export interface Jobs {
   advise(question: Question): Promise<Result<Advice>>;
   review(question: Question): Promise<Result<Report>>;
   scores(nothing: null): Promise<Result<Report>>;
-  /** `asker` is shown nothing of a puzzle that counts once, unless they have played it too. */
-  stats(query: { player: string; asker: string; today: string }): Promise<Result<Report>>;
+  stats(query: StatsQuery): Promise<Result<Report>>;
   home(query: { player: string; today: string }): Promise<Result<HomeMessage>>;
   results(listed: readonly MatchSummary[]): Promise<Result<MatchSummary[]>>;
   replay(query: { match: string; step: number }): Promise<Result<ReplayMessage>>;

@@ -84,6 +84,15 @@ Deno.test("a locked table keeps out newcomers, and nobody else", async () => {
   ]);
 });
 
+Deno.test("a locked table knows its spectators after a crash, and no other table's", async () => {
+  const { ada, join, resume } = await afterBoWon();
+  const [cy, eve] = [await join("Cy", WATCHING), await openTable().join("Eve", WATCHING)];
+  await ada.send({ type: "rules", rules: { locked: true } });
+  const resumed = await resume();
+  const back = await inTurn([cy, eve], ({ token }) => resumed.join("Cy", { ...WATCHING, token }));
+  assert.deepEqual(back.map((each) => each.last("closed")?.code), [undefined, "locked"]);
+});
+
 Deno.test("a name is visible, imitates nobody, and stays on its line", async () => {
   const { join } = await afterBoWon();
   const typed = [
@@ -145,16 +154,18 @@ async function daily(arrivals = []) {
 }
 
 Deno.test("a rival's statistics do not show today's word to someone who has yet to play it", async () => {
-  const { ada, answer, store } = await daily();
+  const { ada, bo, answer, store } = await daily();
   await ada.move(answer);
   await ada.send({ type: "end" });
   const stats = async (guest) =>
     JSON.stringify(await guest.send({ type: "report", topic: "stats", name: "Ada" }));
-  const cy = await openTable("wordle", { daily: true }, { store }).join("Cy");
-  assert.deepEqual([(await stats(cy)).includes(answer), (await stats(ada)).includes(answer)], [
-    false,
-    true,
-  ]);
+  const later = () => openTable("wordle", { daily: true }, { store });
+  const strangers = [await later().join("Cy"), await later().join("Ada")];
+  const knowing = [bo, await later().joinAsOwner("Ada")];
+  assert.deepEqual(
+    await inTurn([...strangers, ...knowing], async (each) => (await stats(each)).includes(answer)),
+    [false, false, true, true],
+  );
 });
 
 Deno.test("a daily word that was shown by /end cannot be ranked, by anyone who was there", async () => {

@@ -30,7 +30,8 @@ function show(context: Context, games: readonly Game[]): void {
   const player = flags.name ? tidyName(flags.name) : playerName(context);
   const report = statsReport(games, records, {
     player,
-    asker: player,
+    shown: [],
+    owner: player,
     today: localDate(Date.now()),
   });
   if (mode === "json") return printJson({ type: "report", ...report });

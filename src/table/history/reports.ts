@@ -4,7 +4,7 @@ import { highScoreTable, type PlayerRecord } from "../../core/records.ts";
 import type { Block, Report } from "../../core/report.ts";
 import { percent } from "../../core/text/wording.ts";
 import { dayNumber } from "../../core/text/calendar.ts";
-import type { RecordStore } from "../ports.ts";
+import type { RecordStore, StatsQuery } from "../ports.ts";
 import { dailyStreaks } from "./streaks.ts";
 
 const TABLE_LENGTH = 10;
@@ -24,20 +24,20 @@ export function scoresReport(abouts: readonly About[], records: RecordStore): Re
 export function statsReport(
   games: readonly Game[],
   records: RecordStore,
-  { player, asker, today }: { player: string; asker: string; today: string },
+  { player, today, shown, owner }: StatsQuery,
 ): Report {
   const blocks = games.flatMap((game): Block[] => {
-    // Today's puzzle would be spoilt by the words that someone else has played in it.
-    const spoils = ({ once, date }: PlayerRecord): boolean =>
-      once !== null && date >= today && !records.hasPlayed(game.about.id, asker, once);
-    const played = records.of(game.about.id, player).filter((record) => !spoils(record));
+    const { id, title } = game.about;
+    const isKnown = (once: string): boolean =>
+      shown.includes(`${id} ${once}`) || (owner !== null && records.hasPlayed(id, owner, once));
+    const played = records.of(id, player);
     if (played.length === 0) return [];
-    const heading: Block = { kind: "heading", text: game.about.title };
+    const told = played.filter(({ once, date }) => once === null || date < today || isKnown(once));
     return [
-      heading,
+      { kind: "heading", text: title },
       headlineFigures(played),
       ...dailyFigures(played, today),
-      ...game.statistics?.(played) ?? [],
+      ...told.length > 0 && game.statistics?.(told) || [],
     ];
   });
   const nothing: Block = { kind: "text", text: "Nothing yet. Finish a match and look again." };

@@ -58,7 +58,17 @@ export function objectionTo(
     member.removed && member.device === device &&
     (device !== null || nameKey(member.name) === nameKey(hello.name))
   );
-  return isOwner ? null : wasRemoved ? REMOVED : state.rules.locked ? LOCKED : null;
+  const isLockedOut = state.rules.locked && !wasGivenHere(state, hello.token);
+  return isOwner ? null : wasRemoved ? REMOVED : isLockedOut ? LOCKED : null;
+}
+
+/** Spectators are not saved, so a token carries its own proof that its holder is no newcomer. */
+function signedToken({ ownerKey }: TableState, secret: string): string {
+  return `${secret}.${digestOf(`token ${secret} ${ownerKey}`)}`;
+}
+
+function wasGivenHere(state: TableState, token = ""): boolean {
+  return token === signedToken(state, token.split(".")[0]);
 }
 
 /** The person, with the token that they are to keep. */
@@ -71,7 +81,7 @@ export function identify(
   const { local = false, device = null } = arrival;
   const holder = holderOf(door, hello);
   const known = ownSeat(state, hello, arrival) ?? holder ?? formerSeat(state, hello);
-  const token = known && known === holder && hello.token ? hello.token : randomHex(16);
+  const token = known === holder && holder && hello.token || signedToken(state, randomHex(16));
   const id = known?.id ?? randomHex(6);
   const owner = local || hello.ownerKey === state.ownerKey || (known?.owner ?? false);
   const member = memberOf(state, id);

@@ -94,7 +94,7 @@ async function makeReport(
 ): Promise<Result<Report>> {
   const {
     services: { jobs, clock },
-    commits: { state: { match }, rulesFor },
+    commits: { state: { match, shown }, rulesFor },
     guest: { person },
   } = asker;
   const seat = match && seatOf(match, person.id, rulesFor(match.plan));
@@ -103,7 +103,8 @@ async function makeReport(
   if (topic === "stats") {
     return await jobs.stats({
       player: name ? tidyName(name) : ownName,
-      asker: ownName,
+      shown,
+      owner: person.owner ? ownName : null,
       today: localDate(clock.date()),
     });
   }

@@ -17,7 +17,7 @@ export type Copy = {
   readonly state: TableState;
   /** Table time, which runs on between steps. */
   readonly now: number;
-  /** Spectators whom the state does not know, by token hash, so that a locked table knows them. */
+  /** Spectators whom the state does not know, by token hash. They keep their names. */
   readonly crowd: Readonly<Record<string, Person>>;
   readonly chat: readonly ChatMessage[];
   /** What the table's matches are dealt from, where only the host's computer has it. */
