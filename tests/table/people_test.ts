@@ -111,12 +111,11 @@ Deno.test("a name is visible, imitates nobody, and stays on its line", async () 
 
 Deno.test("rude names are screened, real ones are not, and the owner can turn that off", async () => {
   const real =
-    "Dickens,Cassandra,Emily Dickinson,Hancock,Cummings,Scunthorpe,Analise,Assad,Titus,Nigel,Sasha Ito,Yamashita,Fanny,Essex,Cockburn,Shital,Hitchcock,Anna Lee";
+    "Dickens,Anushka,Annalena,Dikshit,Semenov,György,Ngọc Bích,Μιχαηλίδης,Cassandra,Emily Dickinson,Hancock,Cummings,Scunthorpe,Analise,Assad,Titus,Nigel,Sasha Ito,Yamashita,Fanny,Essex,Cockburn,Shital,Hitchcock,Anna Lee";
   assert.deepEqual(real.split(",").filter(isRudeName), []);
   assert.deepEqual(
-    ["fuck", "Sh1t head", "F U C K", "Bullshit", "BigCock", "ａｓｓｈｏｌｅ"].filter((name) =>
-      !isRudeName(name)
-    ),
+    ["fuck", "Sh1t head", "F U C K", "Bullshit", "Hitler", "anus", "BigCock", "ａｓｓｈｏｌｅ"]
+      .filter((name) => !isRudeName(name)),
     [],
   );
   const { ada, join } = await afterBoWon();

@@ -7,7 +7,9 @@ export const NAMELESS = "Guest";
 /** Letters of other alphabets that pass for Latin ones: each, and then what it imitates. */
 const LOOKALIKES = new Map(
   ("аa вb еe кk мm нh оo рp сc тt уy хx ѕs іi јj ԁd һh ԛq ԝw ӏl ɑa ɡg ıi αa βb εe ζz ηh ιi κk μm νn οo " +
-    "ρp τt υy χx |l").split(" ").map(([letter, imitated]) => [letter, imitated]),
+    "ρp τt υy χx օo ոn սu հh ꭺa ᏼb ꮯc ꭰd ꭼe ꮋh ꮇm ꮪs ꭲt |l").split(" ").map((
+      [letter, imitated],
+    ) => [letter, imitated]),
 );
 
 export function tidyName(typed: string): string {
