@@ -7,7 +7,11 @@ import { examplesText, flagsFor } from "./commands/game.ts";
 import { readingFlags, tableFlags } from "./flags.ts";
 
 const ACTIONS: readonly [name: DictionaryAction, takes: string, does: string][] = [
-  ["add", "<open-library-id>", "Make a dictionary from a book's description on Open Library"],
+  [
+    "add",
+    "<open-library-id>",
+    "Make a dictionary from a book's description on Open Library, which asks for your e-mail address in PARLOR_CONTACT",
+  ],
   ["import", "<file>", "Make a dictionary from a word file, and name it after the file"],
   ["list", "", "List the dictionaries"],
   ["show", "[id]", "Show a dictionary's size and word lengths (default: the active one)"],

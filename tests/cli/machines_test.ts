@@ -46,12 +46,17 @@ Deno.test("a Windows share is told from a long local path", () => {
 Deno.test("Open Library is given a contact, a block is explained, and a thin edition uses its work", async () => {
   const edition = { ...work("A paperback", "A fine book."), works: [{ key: "/works/OL27448W" }] };
   const blocked = () => new Response(null, { status: 403 });
-  await using library = mockOpenLibrary({ ...RECORDS, OL1M: edition, OL2W: blocked });
+  await using library = mockOpenLibrary({
+    ...RECORDS,
+    OL1M: edition,
+    OL2W: blocked,
+    OL3M: { ...edition, works: [{ key: "/works/OL2W" }] },
+  });
   const add = (id) =>
     runParlor(["dict", "add", id], [], {
       env: { ...library.env, PARLOR_CONTACT: "ada@example.org" },
     });
   assert.match((await add("OL1M")).stdout, /Added "The Lord of the Rings"/);
-  assert.match((await add("OL2W")).stderr, /blocked this client.*PARLOR_CONTACT/);
+  assert.match((await add("OL3M")).stderr, /blocked this client.*PARLOR_CONTACT/);
   assert.equal(library.requests[0].userAgent, "Parlor (a word game; ada@example.org)");
 });

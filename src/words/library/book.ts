@@ -68,8 +68,7 @@ async function describedRecord(
   if (!next.ok || checkSize(wordsOf(description)).ok) return record;
   // An edition's own line or two must not hide its work's full description.
   const further = await describedRecord(next.value, fetch, [...visited, id]);
-  const isFuller = further.ok && further.value.description.length > description.length;
-  return isFuller || !description.trim() ? further : record;
+  return further.ok && further.value.description.length < description.length ? record : further;
 }
 
 function parseRecord(body: Uint8Array): Result<BookRecord> {
