@@ -19,6 +19,8 @@ import { type Context, playerName } from "./context.ts";
 import { orFailure } from "./failure.ts";
 import { sitAtOwnTable } from "./own_seat.ts";
 
+const ON_LOOPBACK = "Only this computer can reach the table's address.";
+
 export async function serve(context: Context, table: Table): Promise<void> {
   const saved = table.state;
   const served = await startServing(context, table);
@@ -110,10 +112,9 @@ async function serveNetwork(
 ): Promise<void> {
   const hostNotes = invite(context, table, served);
   const lonely = setTimeout(() => {
-    const isLonely = !served.wasReached() && !served.address.where.onLoopback;
-    if (isLonely && context.mode !== "full screen") {
-      (context.mode === "json" ? remark : print)(LONELY_ADVICE);
-    }
+    if (served.wasReached() || context.mode === "full screen") return;
+    const say = context.mode === "json" ? remark : print;
+    say(served.address.where.onLoopback ? `${LONELY_ADVICE} ${ON_LOOPBACK}` : LONELY_ADVICE);
   }, LONELY_AFTER_MS);
   const hadSeat = saved.members.some(({ local, seated }) => local && seated);
   const watches = context.flags.watch ?? (saved.launch.hosting !== null && !hadSeat);
@@ -154,7 +155,7 @@ function printInvitation(
   password: string | null,
 ): void {
   const invitation = invitationTo(url, password);
-  const warning = onLoopback ? wrap("Only this computer can reach that address.", 80) : [];
+  const warning = onLoopback ? wrap(ON_LOOPBACK, 80) : [];
   printStyled([
     ...drawAddresses(invitation, notes, 80),
     ...warning,

@@ -35,7 +35,7 @@ export type HostOptions = Hosting & {
 
 export type Host = {
   readonly address: AddressWatcher;
-  /** Whether any other device has asked for the page or the socket. */
+  /** Whether another device has connected, or at a table on loopback, anything at all. */
   wasReached(): boolean;
   close(): Promise<void>;
 };
@@ -62,7 +62,7 @@ export async function host(table: Table, options: HostOptions): Promise<Result<H
   const close = (): Promise<void> => (address.stop(), shutDown(server, sockets));
   const opened = await invite(table, address, options);
   if (!opened.ok) return await close().then(() => opened);
-  return ok({ address, wasReached: watchForGuests(server), close });
+  return ok({ address, wasReached: watchForGuests(server, address), close });
 }
 
 /** Tells the table where it is, now and whenever that changes. */
@@ -88,11 +88,12 @@ async function invite(
   return DONE;
 }
 
-function watchForGuests(server: Server): () => boolean {
+function watchForGuests(server: Server, address: AddressWatcher): () => boolean {
   let wasReached = false;
   server.on(
     "connection",
-    ({ remoteAddress, localAddress }) => wasReached ||= remoteAddress !== localAddress,
+    ({ remoteAddress, localAddress }) =>
+      wasReached ||= remoteAddress !== localAddress || address.where.onLoopback,
   );
   return () => wasReached;
 }
