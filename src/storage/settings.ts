@@ -1,4 +1,4 @@
-import type { Result } from "../core/result.ts";
+import { ok, type Result } from "../core/result.ts";
 import type { Database } from "./database.ts";
 
 /** Small things remembered between runs, such as the last name used. */
@@ -16,7 +16,9 @@ export class Settings {
     )?.value;
   }
 
+  /** Setting what is there already waits for no other process. */
   set(name: string, value: string): Result<number> {
+    if (this.get(name) === value) return ok(0);
     return this.#database.write(() =>
       this.#database.run("REPLACE INTO settings VALUES (?, ?)", name, value)
     );
