@@ -68,6 +68,15 @@ Deno.test("someone removed stays out, by token or by device, until they are let 
   assert.equal((await join("Pest", { token: pest.token }, phone)).last("you").name, "Pest");
 });
 
+Deno.test("a removed guest's second tab goes too, and its token is no way back", async () => {
+  const { ada, join } = await afterBoWon();
+  const phone = { device: "192.168.1.9" };
+  const [tab] = [await join("Tab", WATCHING, phone), await join("Eve", {}, phone)];
+  await ada.send({ type: "remove", name: "Eve" });
+  const back = await join("Tab", { token: tab.token }, phone);
+  assert.deepEqual([tab, back].map((each) => each.last("closed").code), ["removed", "removed"]);
+});
+
 Deno.test("a locked table keeps out newcomers, and nobody else", async () => {
   const { ada, bo, join, joinAsOwner } = await afterBoWon();
   await ada.send({ type: "rules", rules: { locked: true } });

@@ -50,16 +50,20 @@ export function objectionTo(
 ): Dismissal | null {
   const { state } = door;
   const holder = holderOf(door, hello);
+  const member = memberOf(state, holder?.id ?? null);
   const isOwner = hello.ownerKey === state.ownerKey;
-  if (memberOf(state, holder?.id ?? null)?.removed) return REMOVED;
+  if (member ? member.removed : !isOwner && looksRemoved(state, hello.name, device)) return REMOVED;
   // A client that reconnects by itself must not undo what happened while it was away.
   if (holder) return hello.returning && holder.window !== (hello.window ?? null) ? REPLACED : null;
-  const wasRemoved = state.members.some((member) =>
+  return state.rules.locked && !isOwner && !wasGivenHere(state, hello.token) ? LOCKED : null;
+}
+
+/** On the host's own computer only the name tells one guest from another. */
+function looksRemoved({ members }: TableState, name: string, device: string | null): boolean {
+  return members.some((member) =>
     member.removed && member.device === device &&
-    (device !== null || nameKey(member.name) === nameKey(hello.name))
+    (device !== null || nameKey(member.name) === nameKey(name))
   );
-  const isLockedOut = state.rules.locked && !wasGivenHere(state, hello.token);
-  return isOwner ? null : wasRemoved ? REMOVED : isLockedOut ? LOCKED : null;
 }
 
 /** Spectators are not saved, so a token carries its own proof that its holder is no newcomer. */

@@ -84,12 +84,16 @@ export const OWNING: Handlers<
   continue: ({ run }) => run({ type: "pause", paused: false, notice: "Play goes on." }),
   rules: ({ run, commits }, { rules }) =>
     run({ type: "rules", rules, notice: ruleNews(commits.state.rules, rules) }),
-  remove: ofPerson(({ run, audience, guest }, person) => {
+  remove: ofPerson(({ run, audience, commits, guest }, person) => {
     if (person.id === guest.person.id || person.local) {
       return refuse("The host and you cannot be removed.");
     }
-    const present = audience.here.get(person.tokenHash);
-    if (present) audience.dismiss(present, REMOVED);
+    // A tab that only watches from the same device could otherwise sit down in their place.
+    const isTheirs = ({ id, device }: Person): boolean =>
+      id === person.id || (!!device && device === person.device && !memberOf(commits.state, id));
+    for (const each of audience.here.values()) {
+      if (isTheirs(each.person)) audience.dismiss(each, REMOVED);
+    }
     return run({ type: "remove", person, notice: `The owner removed ${person.name}.` });
   }),
   admit: ofPerson(({ run, commits }, { id, name }) =>
