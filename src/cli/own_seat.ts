@@ -11,7 +11,7 @@ import { onEndingSignal } from "../terminal/io/signals.ts";
 import type { HostNotes, Seating, Shell } from "../terminal/shell.ts";
 import { type Context, playerName } from "./context.ts";
 import { orUsageError } from "./failure.ts";
-import { Traveller } from "./standby/traveller.ts";
+import { Follower } from "./standby/follower.ts";
 
 export type Arrival = {
   /** Whether to start a match at once. */
@@ -34,7 +34,7 @@ export async function sitAtOwnTable(
     ? context.presenters.load((match?.plan ?? plan).game)
     : context.presenters.loadAll());
   const role = arrival.watches ? "spectator" : "player";
-  const { client } = new Traveller(context, onceLoaded(context, dialInProcess(table)), {
+  const { client } = new Follower(context, onceLoaded(context, dialInProcess(table)), {
     name,
     role,
   });

@@ -5,7 +5,7 @@ import { DEFAULT_PORT, LONELY_ADVICE, LONELY_AFTER_MS } from "../protocol/limits
 import { standbyCommand } from "../protocol/standby_text.ts";
 import type { Whereabouts } from "../server/addresses.ts";
 import type { Advert } from "../server/discovery.ts";
-import { addOwnerRoutes } from "../server/routes/dictionaries.ts";
+import { addOwnerRoutes } from "../server/routes/owner_routes.ts";
 import type { Host, HostOptions } from "../server/host.ts";
 import { invitationTo, ownerLink } from "../server/invitation.ts";
 import type { TableState } from "../table/state/state.ts";

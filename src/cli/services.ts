@@ -6,7 +6,7 @@ import { BEAT_MS, PATIENCE_BEATS } from "../table/standby/copy.ts";
 import { openDictionaries, withDictionaries } from "../words/dictionaries.ts";
 import { threadedJobs } from "../workers/threaded_jobs.ts";
 import type { Context } from "./context.ts";
-import { packer } from "./standby/luggage.ts";
+import { packer } from "./standby/words.ts";
 
 /** Everything that a table is handed. */
 export function servicesFor(context: Context, ownWords: WordList | null): Services {
@@ -20,7 +20,7 @@ export function servicesFor(context: Context, ownWords: WordList | null): Servic
     records: store.records,
     clock: systemClock(),
     rememberName: (name) => store.settings.set("name", name),
-    peers: { knock: knockOverSocket, beatMs: beatMs(), luggageFor: packer(store, ownWords) },
+    peers: { knock: knockOverSocket, beatMs: beatMs(), wordsFor: packer(store, ownWords) },
     withChoices: (about) => withDictionaries(about, openDictionaries(store)),
   };
 }

@@ -29,7 +29,10 @@ export type Patience = {
 const OF_ONE_MATCH = ["move", "giveup", "again", "restart", "end", "next", "reveal"];
 const GOODBYE_MS = 300;
 const USUAL_PATIENCE: Patience = {
-  ...{ quietMs: 5000, answerMs: 4000, retryMs: 500, spread: Math.random },
+  quietMs: 5000,
+  answerMs: 4000,
+  retryMs: 500,
+  spread: Math.random,
   after(milliseconds, action) {
     const timer = setTimeout(action, milliseconds);
     return () => clearTimeout(timer);

@@ -146,7 +146,7 @@ export type Peers = {
   readonly knock: Knocker;
   readonly beatMs: number;
   /** What this plan is dealt from, that another computer lacks. The same plan gives the same object. */
-  readonly luggageFor: (plan: Plan) => Json;
+  readonly wordsFor: (plan: Plan) => Json;
 };
 
 export type Services = {

@@ -123,9 +123,8 @@ export class Table {
     const guest = audience.attach(person, link, this.state.receipts[person.id]);
     const sits = hello.role === "player" && !(person.owner && isTaught(this.state.plan));
     const seated = sits ? commits.run({ type: "sit", person }) : DONE;
-    if (!(sits && seated.ok) && (member || person.owner)) {
-      commits.run({ type: "arrive", person });
-    }
+    const watches = !sits || !seated.ok;
+    if (watches && (member || person.owner)) commits.run({ type: "arrive", person });
     const notice = given.hasRudeName && person.name.startsWith(NAMELESS) ? SCREENED : null;
     guest.queue = guest.queue.then(() => this.#welcome(guest, link, seated, notice)).catch(() =>
       peer.close()

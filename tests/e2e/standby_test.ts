@@ -1,7 +1,7 @@
 // A table that outlives its host, with real processes and a real browser.
 import assert from "node:assert/strict";
 import { tableWords } from "../../src/cli/own_words.ts";
-import { packer, unpackInto } from "../../src/cli/standby/luggage.ts";
+import { packer, unpackInto } from "../../src/cli/standby/words.ts";
 import { Database } from "../../src/storage/database.ts";
 import { SavedDictionaries } from "../../src/storage/dictionaries.ts";
 import { storeOn } from "../../src/storage/store.ts";
@@ -78,10 +78,10 @@ Deno.test("a word file, a named dictionary and the active one arrive whole, and 
   const pets = { id: "pets", title: "Pets", ...packWords(["CAT", "DOG"]) };
   for (const id of ["pets", "usual"]) new SavedDictionaries(host.database).save({ ...pets, id });
   openDictionaries(host).use("usual");
-  const luggage = JSON.parse(
+  const words = JSON.parse(
     JSON.stringify(packer(host, ownWords)({ options: { dictionary: "pets" } })),
   );
-  const arrived = unpackInto(standby, { luggage, state: { id: "abc", launch: lesson } });
+  const arrived = unpackInto(standby, { words, state: { id: "abc", launch: lesson } });
   assert.deepEqual(arrived.ownWords, ownWords);
   assert.match(arrived.launch.wordsFile, /standby.*árboles\.json$/);
   assert.deepEqual(

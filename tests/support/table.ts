@@ -64,7 +64,7 @@ export function testServices(
   const jobs = Object.entries(jobsOver({ games, store, ownWords: asList(ownWords) }));
   return {
     ...{ ...store, store, games, clock },
-    peers: { knock: () => Promise.resolve(null), beatMs: 250, luggageFor: () => null },
+    peers: { knock: () => Promise.resolve(null), beatMs: 250, wordsFor: () => null },
     jobs: Object.fromEntries(jobs.map(([name, job]) => [name, tracked(job)])),
     rememberName: (name) => store.settings.set("name", name),
     withChoices: (about) => withDictionaries(about, openDictionaries(store)),

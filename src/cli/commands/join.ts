@@ -9,7 +9,7 @@ import { type Context, playerName } from "../context.ts";
 import { orUsageError } from "../failure.ts";
 import { typedPreferences } from "./game.ts";
 import { shellFor } from "../own_seat.ts";
-import { tokenSetting, Traveller } from "../standby/traveller.ts";
+import { Follower, tokenSetting } from "../standby/follower.ts";
 
 const ORDINARY_ENDINGS = ["left", "ended", "removed", "replaced"];
 
@@ -29,20 +29,22 @@ export async function joinAt(
 ): Promise<void> {
   const { flags, presenters } = context;
   await presenters.loadAll();
-  const traveller = new Traveller(context, address.host, {
+  const follower = new Follower(context, address.host, {
     ...identityAt(context, address),
     member,
   });
-  const duty = flags.standby
-    ? await (await import("../standby/duty.ts")).standBy(context, traveller)
+  const standby = flags.standby
+    ? await (await import("../standby/standby_mode.ts")).standBy(context, follower)
     : null;
   const shell = await shellFor(context, {
-    ...{ client: traveller.client, presenters, preferences },
+    client: follower.client,
+    presenters,
+    preferences,
     get hostNotes(): HostNotes | null {
-      return duty?.hostNotes ?? null;
+      return standby?.hostNotes ?? null;
     },
   });
-  const { code, reason } = await (duty ? duty.during(shell.run()) : shell.run());
+  const { code, reason } = await (standby ? standby.during(shell.run()) : shell.run());
   if (!ORDINARY_ENDINGS.includes(code)) {
     throw new Error(`Cannot join ${address.host}. ${reason}${adviceOn(code, address)}`);
   }

@@ -15,7 +15,7 @@ import { Outflow } from "./outflow.ts";
 import type { PasswordLock } from "./password_lock.ts";
 
 /** What all the sockets of a table share. */
-export type Venue = {
+export type Shared = {
   readonly table: Table;
   readonly limits: Limits;
   readonly lock: PasswordLock | null;
@@ -36,7 +36,7 @@ const FLOODED: Dismissal = { code: "busy", reason: "You sent too many messages. 
 export class GuestSocket {
   readonly #socket: WebSocket;
   readonly #stream: Socket;
-  readonly #venue: Venue;
+  readonly #shared: Shared;
   readonly #address: string;
   readonly #outflow: Outflow;
   readonly #pace: Throttle;
@@ -45,15 +45,15 @@ export class GuestSocket {
   #early: unknown[] | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(socket: WebSocket, stream: Socket, venue: Venue) {
-    const perSecond = venue.limits.messagesPerSecond;
+  constructor(socket: WebSocket, stream: Socket, shared: Shared) {
+    const perSecond = shared.limits.messagesPerSecond;
     this.#socket = socket;
     this.#stream = stream;
-    this.#venue = venue;
+    this.#shared = shared;
     this.#address = stream.remoteAddress ?? "";
     this.#outflow = new Outflow(socket, stream);
     this.#pace = new Throttle({ perSecond, burst: BURST_SECONDS * perSecond });
-    this.#after(venue.limits.helloMs, () => this.turnAway(NO_HELLO));
+    this.#after(shared.limits.helloMs, () => this.turnAway(NO_HELLO));
     socket.on("message", (data) => this.#guarded(() => this.#receive(parseFrame(data))));
     socket.on("ping", () => this.#count());
     socket.on("error", () => socket.terminate());
@@ -98,12 +98,12 @@ export class GuestSocket {
 
   #tooFast(): Refusal {
     return refuse(
-      `Too fast: send at most ${this.#venue.limits.messagesPerSecond} messages a second.`,
+      `Too fast: send at most ${this.#shared.limits.messagesPerSecond} messages a second.`,
     );
   }
 
   #greet(frame: unknown): void {
-    const { table, lock, departures } = this.#venue;
+    const { table, lock, departures } = this.#shared;
     const hello = parseHello(frame);
     if (!hello.ok) return this.turnAway({ code: "protocol", reason: hello.reason });
     const now = performance.now();
@@ -118,16 +118,16 @@ export class GuestSocket {
   #enter(hello: Hello): void {
     const isOwn = OWN_COMPUTER.test(this.#address) || this.#address === this.#stream.localAddress;
     const arrival = { device: isOwn ? null : this.#address, hasRudeName: isRudeName(hello.name) };
-    const objection = this.#venue.table.objectionTo(hello, arrival);
+    const objection = this.#shared.table.objectionTo(hello, arrival);
     if (objection) return this.close(objection);
     clearTimeout(this.#timer);
-    this.#session = this.#venue.table.join(hello, this.#outflow, arrival);
+    this.#session = this.#shared.table.join(hello, this.#outflow, arrival);
     for (const frame of this.#early?.splice(0) ?? []) this.#receive(frame);
   }
 
   #closed(): void {
     const now = performance.now();
-    const departures = this.#venue.departures.of(this.#address, now);
+    const departures = this.#shared.departures.of(this.#address, now);
     if (departures.waitMs(now) < LONGEST_WAIT_TO_RETURN_MS) departures.spend(now);
     this.#end();
   }

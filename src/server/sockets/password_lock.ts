@@ -1,5 +1,5 @@
+import { isSameSecret } from "../../core/secrets.ts";
 import type { Dismissal } from "../../protocol/messages.ts";
-import { isSameSecret } from "../secrets.ts";
 import { AddressThrottles } from "./address_throttles.ts";
 
 /** More tries than this, waiting from one address, are not even looked at. */

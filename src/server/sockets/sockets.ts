@@ -8,7 +8,7 @@ import { answerTo } from "../../table/standby/copy.ts";
 import { Quota } from "../quota.ts";
 import type { Headers } from "../routes/origin_guard.ts";
 import { takeKnock, takeOffer } from "../standby/lines.ts";
-import { GuestSocket, type Venue } from "./guest_socket.ts";
+import { GuestSocket, type Shared } from "./guest_socket.ts";
 
 export const SOCKET_OPTIONS = {
   noServer: true,
@@ -24,18 +24,18 @@ const PATHS = ["/ws", "/knock", "/standby"];
 export class Sockets {
   readonly #server = new WebSocketServer(SOCKET_OPTIONS);
   readonly #guests = new Set<GuestSocket>();
-  readonly #venue: Venue;
+  readonly #shared: Shared;
   readonly #isTrusted: (headers: Headers) => boolean;
   readonly #quota: Quota;
   readonly #heartbeat: ReturnType<typeof setInterval>;
 
-  constructor(venue: Venue, isTrusted: (headers: Headers) => boolean) {
-    this.#venue = venue;
+  constructor(shared: Shared, isTrusted: (headers: Headers) => boolean) {
+    this.#shared = shared;
     this.#isTrusted = isTrusted;
-    this.#quota = new Quota(venue.limits);
+    this.#quota = new Quota(shared.limits);
     this.#heartbeat = setInterval(
       () => this.#guests.forEach((guest) => guest.beat()),
-      venue.limits.heartbeatMs,
+      shared.limits.heartbeatMs,
     );
   }
 
@@ -47,7 +47,7 @@ export class Sockets {
     if (!this.#isTrusted(headers)) return decline(stream, "403 Forbidden");
     if (!PATHS.includes(path)) return decline(stream, "404 Not Found");
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      const { table, limits: { helloMs } } = this.#venue;
+      const { table, limits: { helloMs } } = this.#shared;
       if (path === "/ws") this.#admit(socket, stream);
       else if (path === "/knock") {
         takeKnock(socket, helloMs, (knock) => answerTo(knock, table.state));
@@ -56,7 +56,7 @@ export class Sockets {
   }
 
   #admit(socket: WebSocket, stream: Socket): void {
-    const guest = new GuestSocket(socket, stream, this.#venue);
+    const guest = new GuestSocket(socket, stream, this.#shared);
     // A page cannot read the status of a failed upgrade, so it is told on the socket.
     const admitted = this.#quota.admit(stream);
     if (!admitted.ok) return guest.turnAway({ code: "busy", reason: admitted.reason });

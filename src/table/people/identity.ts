@@ -85,16 +85,28 @@ export function identify(
   const { local = false, device = null } = arrival;
   const holder = holderOf(door, hello);
   const known = ownSeat(state, hello, arrival) ?? holder ?? formerSeat(state, hello);
-  const token = known === holder && holder && hello.token || signedToken(state, randomHex(16));
+  const isHolder = holder !== undefined && holder === known;
+  const token = isHolder && hello.token ? hello.token : signedToken(state, randomHex(16));
   const id = known?.id ?? randomHex(6);
-  const owner = local || hello.ownerKey === state.ownerKey || (known?.owner ?? false);
-  const member = memberOf(state, id);
-  const keepsName = known && (member ? !member.left || local || arrival.alone : hello.returning);
+  const owner = local || hello.ownerKey === state.ownerKey || !!known?.owner;
   const isScreened = arrival.hasRudeName && state.rules.screenNames && !owner;
-  const wanted = keepsName ? known.name : isScreened ? NAMELESS : tidyName(hello.name);
-  const place = { local: local || (known?.local ?? false), window: hello.window ?? null, device };
-  const name = audience.freeName(state, wanted, id);
-  return { person: { id, name, tokenHash: digestOf(token), owner, ...place }, token };
+  const typed = isScreened ? NAMELESS : tidyName(hello.name);
+  const wanted = known && keepsName(memberOf(state, id), hello, arrival) ? known.name : typed;
+  const person = {
+    id,
+    name: audience.freeName(state, wanted, id),
+    tokenHash: digestOf(token),
+    owner,
+    local: local || !!known?.local,
+    window: hello.window ?? null,
+    device,
+  };
+  return { person, token };
+}
+
+/** Someone who said goodbye, or only watched and has come back by hand, may choose afresh. */
+function keepsName(member: Member | undefined, hello: Hello, { local, alone }: Arrival): boolean {
+  return Boolean(member ? !member.left || local || alone : hello.returning);
 }
 
 /** A host that was resumed after its table had moved on has no token, but it has the owner key. */

@@ -15,6 +15,6 @@ export type Asker = TableParts & {
 
 export type Answer = Result<void> | Promise<Result<void>>;
 
-export type Handlers<Types extends Request["type"]> = {
-  [Type in Types]: (asker: Asker, request: RequestOf<Type>) => Answer;
+export type Handlers = {
+  [Type in Request["type"]]: (asker: Asker, request: RequestOf<Type>) => Answer;
 };

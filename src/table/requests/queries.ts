@@ -18,9 +18,7 @@ import type { Asker, Handlers } from "./asker.ts";
 
 const NO_SERIES = refuse("This table has played no series yet.");
 
-export const QUERIES: Handlers<
-  "ping" | "games" | "hint" | "standings" | "home" | "report" | "replays" | "replay"
-> = {
+export const QUERIES = {
   hint,
   replay,
   ping: (asker) => answer(asker, { type: "pong" }),
@@ -55,7 +53,7 @@ export const QUERIES: Handlers<
     );
     return answer(asker, { type: "replays", matches });
   },
-};
+} satisfies Partial<Handlers>;
 
 async function hint(asker: Asker): Promise<Result<void>> {
   const { commits, services, guest } = asker;

@@ -3,12 +3,12 @@ import { MAX_UNANSWERED } from "../../protocol/limits.ts";
 import { parseRequest, type Request } from "../../protocol/requests.ts";
 import type { Link } from "../people/audience.ts";
 import { memberOf } from "../state/state.ts";
-import type { Answer, Asker } from "./asker.ts";
-import { OWNING } from "./owning.ts";
-import { PLAYING } from "./playing.ts";
+import type { Answer, Asker, Handlers } from "./asker.ts";
+import { OWNER_COMMANDS } from "./owner_commands.ts";
+import { COMMANDS } from "./commands.ts";
 import { QUERIES } from "./queries.ts";
 
-const HANDLERS = { ...PLAYING, ...OWNING, ...QUERIES };
+const HANDLERS: Handlers = { ...COMMANDS, ...OWNER_COMMANDS, ...QUERIES };
 
 type Seat = Omit<Asker, "run">;
 
@@ -96,7 +96,7 @@ export class Session {
 
   #carryOut(request: Request): Answer {
     const { commits, guest } = this.#seat;
-    if (request.type in OWNING && !guest.person.owner) {
+    if (request.type in OWNER_COMMANDS && !guest.person.owner) {
       return refuse("Only the table's owner can do that.");
     }
     const run: Asker["run"] = (command) =>

@@ -21,7 +21,7 @@ export type Copy = {
   readonly crowd: Readonly<Record<string, Person>>;
   readonly chat: readonly ChatMessage[];
   /** What the table's matches are dealt from, where only the host's computer has it. */
-  readonly luggage: Json;
+  readonly words: Json;
 };
 
 /** A copy, with all that happened while it was kept and every move of the match in play. */

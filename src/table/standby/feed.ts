@@ -1,6 +1,7 @@
 // The host's end of the line to its standby: a whole copy, and then a patch with every commit.
 import { patchBetween } from "../../protocol/patches.ts";
 import type { Line, Reply } from "../../protocol/standby.ts";
+import type { Broadcast } from "../broadcast/broadcast.ts";
 import type { Commits, Mirror } from "../commits.ts";
 import type { Audience } from "../people/audience.ts";
 import type { History, Services } from "../ports.ts";
@@ -10,10 +11,11 @@ import type { Copy, ToStandby } from "./copy.ts";
 
 const SPECTATORS_COPIED = 500;
 
-export type Source = {
+export type StandbyParts = {
   readonly services: Services;
   readonly commits: Commits;
   readonly audience: Audience;
+  readonly broadcast: Broadcast;
 };
 
 /** Someone who would be the standby. */
@@ -25,16 +27,16 @@ export type Volunteer = {
 
 export class Feed implements Mirror {
   readonly volunteer: Volunteer;
-  readonly #source: Source;
+  readonly #parts: StandbyParts;
   #sent: Copy;
   #beat = 0;
   #confirmed = { revision: -1, beat: 0 };
 
-  constructor(source: Source, volunteer: Volunteer) {
+  constructor(parts: StandbyParts, volunteer: Volunteer) {
     this.volunteer = volunteer;
-    this.#source = source;
+    this.#parts = parts;
     this.#sent = { ...this.#table(), ...this.#room() };
-    volunteer.line.send({ type: "copy", beat: 0, copy: this.#sent, ...source.commits.history() });
+    volunteer.line.send({ type: "copy", beat: 0, copy: this.#sent, ...parts.commits.history() });
   }
 
   get revision(): number {
@@ -59,7 +61,7 @@ export class Feed implements Mirror {
   /** Carries what no commit does. The state waits for its commit, which has the effects too. */
   beat(): void {
     this.#beat++;
-    const copy = { ...this.#sent, ...this.#room(), now: this.#source.commits.now };
+    const copy = { ...this.#sent, ...this.#room(), now: this.#parts.commits.now };
     this.#patch(copy, { effects: [], records: [] });
   }
 
@@ -69,13 +71,13 @@ export class Feed implements Mirror {
     this.volunteer.line.send({ type: "patch", beat: this.#beat, ops, ...news });
   }
 
-  #table(): Pick<Copy, "state" | "now" | "luggage"> {
-    const { commits: { state, now }, services } = this.#source;
-    return { state, now, luggage: services.peers.luggageFor(state.plan) };
+  #table(): Pick<Copy, "state" | "now" | "words"> {
+    const { commits: { state, now }, services } = this.#parts;
+    return { state, now, words: services.peers.wordsFor(state.plan) };
   }
 
   #room(): Pick<Copy, "crowd" | "chat"> {
-    const { commits: { state }, audience } = this.#source;
+    const { commits: { state }, audience } = this.#parts;
     const crowd = audience.here.values().filter(({ person }) => !memberOf(state, person.id))
       .take(SPECTATORS_COPIED).map(({ person }) => [person.tokenHash, person]);
     return { crowd: Object.fromEntries(crowd), chat: [...audience.recentChat] };

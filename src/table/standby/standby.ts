@@ -4,13 +4,19 @@ import type { Ear, Knock, Line, Reply } from "../../protocol/standby.ts";
 import type { Cancel, Clock } from "../ports.ts";
 import type { Effect } from "../state/state.ts";
 import type { PlayerRecord } from "../../core/records.ts";
-import { CATCH_UP_BEATS, type Copy, type Inheritance, knockKey, PATIENCE_BEATS } from "./copy.ts";
-import type { ToStandby } from "./copy.ts";
+import {
+  CATCH_UP_BEATS,
+  type Copy,
+  type Inheritance,
+  knockKey,
+  PATIENCE_BEATS,
+  type ToStandby,
+} from "./copy.ts";
 
 /** `alone` is ready, but without a host: a knock is all that it waits for. */
 export type Standing = "waiting" | "ready" | "alone";
 
-export type Post = {
+export type Ports = {
   readonly clock: Clock;
   readonly beatMs: number;
   /** Opens a line to the host, and makes the offer. */
@@ -23,7 +29,7 @@ export type Post = {
 type Kept = { copy: Copy; effects: Effect[]; records: PlayerRecord[] };
 
 export class Standby {
-  readonly #post: Post;
+  readonly #ports: Ports;
   #kept: Kept | null = null;
   #standing: Standing = "waiting";
   #line: Line<Reply> | null = null;
@@ -32,8 +38,8 @@ export class Standby {
   #cancelBeat: Cancel | null = null;
   #taking: Promise<void> | null = null;
 
-  constructor(post: Post) {
-    this.#post = post;
+  constructor(ports: Ports) {
+    this.#ports = ports;
     this.#dial();
     this.#beat();
   }
@@ -64,7 +70,7 @@ export class Standby {
     const { copy, ...history } = this.#kept;
     this.#cancelBeat?.();
     this.#hangUp();
-    return this.#taking = this.#post.takeOver({
+    return this.#taking = this.#ports.takeOver({
       ...copy,
       ...history,
       state: { ...copy.state, now: copy.now },
@@ -80,7 +86,10 @@ export class Standby {
 
   #dial(): void {
     [this.#isAnswered, this.#silentBeats] = [false, 0];
-    this.#line = this.#post.dial({ message: (each) => this.#hear(each), lost: () => this.#lose() });
+    this.#line = this.#ports.dial({
+      message: (each) => this.#hear(each),
+      lost: () => this.#lose(),
+    });
   }
 
   #hear(message: ToStandby): void {
@@ -109,7 +118,7 @@ export class Standby {
     const patience = this.#standing === "waiting" ? CATCH_UP_BEATS : PATIENCE_BEATS;
     if (!this.#line) this.#dial();
     else if (++this.#silentBeats > patience) this.#lose();
-    this.#cancelBeat = this.#post.clock.after(this.#post.beatMs, () => this.#beat());
+    this.#cancelBeat = this.#ports.clock.after(this.#ports.beatMs, () => this.#beat());
   }
 
   #hangUp(): void {
@@ -120,6 +129,6 @@ export class Standby {
   #stand(standing: Standing): void {
     if (standing === this.#standing) return;
     this.#standing = standing;
-    this.#post.changed(standing);
+    this.#ports.changed(standing);
   }
 }

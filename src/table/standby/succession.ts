@@ -6,11 +6,11 @@ import { holderOf } from "../people/identity.ts";
 import type { Cancel, Services } from "../ports.ts";
 import { memberOf, type Person, type TableState } from "../state/state.ts";
 import { CATCH_UP_BEATS, knockKey, PATIENCE_BEATS, type ToStandby } from "./copy.ts";
-import { Feed, type Volunteer } from "./feed.ts";
-import { type Surroundings, Volunteers } from "./volunteers.ts";
+import { Feed, type StandbyParts, type Volunteer } from "./feed.ts";
+import { Volunteers } from "./volunteers.ts";
 
 export class Succession {
-  readonly #table: Surroundings;
+  readonly #table: StandbyParts;
   readonly #volunteers: Volunteers;
   readonly #moving = Promise.withResolvers<Place>();
   #feed: Feed | null = null;
@@ -21,7 +21,7 @@ export class Succession {
   farewell: Dismissal | null = null;
   readonly moved = this.#moving.promise;
 
-  constructor(table: Surroundings) {
+  constructor(table: StandbyParts) {
     this.#table = table;
     this.#volunteers = new Volunteers(table);
     if (table.commits.state.standby) this.#keepBeating();

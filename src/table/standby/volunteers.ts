@@ -1,19 +1,16 @@
 // Those who have offered to stand by. They are sent nothing of the table until they are trusted.
 import type { Line } from "../../protocol/standby.ts";
-import type { Broadcast } from "../broadcast/broadcast.ts";
 import { tell } from "../people/audience.ts";
 import { memberOf, type Person } from "../state/state.ts";
 import type { ToStandby } from "./copy.ts";
-import type { Source, Volunteer } from "./feed.ts";
-
-export type Surroundings = Source & { readonly broadcast: Broadcast };
+import type { StandbyParts, Volunteer } from "./feed.ts";
 
 export class Volunteers {
-  readonly #table: Surroundings;
+  readonly #table: StandbyParts;
   readonly #byId = new Map<string, Volunteer>();
   readonly #introduced = new Set<string>();
 
-  constructor(table: Surroundings) {
+  constructor(table: StandbyParts) {
     this.#table = table;
   }
 

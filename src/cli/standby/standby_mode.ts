@@ -15,11 +15,11 @@ import { printJson } from "../../terminal/io/output.ts";
 import type { HostNotes } from "../../terminal/shell.ts";
 import type { Context } from "../context.ts";
 import { orFailure } from "../failure.ts";
-import { unpackInto } from "./luggage.ts";
+import { unpackInto } from "./words.ts";
 import { runOwnTable } from "../own_seat.ts";
 import { invite, loadHost, startServing } from "../serve.ts";
 import { beatMs, servicesFor } from "../services.ts";
-import type { Traveller } from "./traveller.ts";
+import type { Follower } from "./follower.ts";
 
 const NEWS: Readonly<Record<Standing, string>> = {
   waiting: "This computer is not the standby for now. It will be once it has caught up.",
@@ -31,40 +31,41 @@ const OLDER_HOST = "That host is too old to have a standby. Update it, or join w
 const UNAPPROVED = "You have offered to be the standby. The owner agrees with: /standby";
 
 /** All that a takeover needs is loaded now, so that it is quick and cannot fail for want of it. */
-export async function standBy(context: Context, traveller: Traveller): Promise<Duty> {
+export async function standBy(context: Context, follower: Follower): Promise<StandbyMode> {
   const { port, bind = null } = context.flags;
   await Promise.all([loadHost(), context.games.loadAll()]);
   const wanted = { port: port ?? DEFAULT_PORT, bind, orNext: port === undefined };
-  let duty: Duty | undefined = undefined;
-  const door = orFailure(await openDoor(wanted, (knock) => duty?.standby?.answer(knock) ?? null));
-  return duty = new Duty(context, traveller, door);
+  let mode: StandbyMode | undefined = undefined;
+  const door = orFailure(await openDoor(wanted, (knock) => mode?.standby?.answer(knock) ?? null));
+  return mode = new StandbyMode(context, follower, door);
 }
 
-export class Duty {
+export class StandbyMode {
   /** Null until this terminal has a place at the table. */
   standby: Standby | null = null;
   /** Null until it hosts the table. */
   hostNotes: HostNotes | null = null;
   readonly #context: Context;
-  readonly #traveller: Traveller;
+  readonly #follower: Follower;
   readonly #door: Door;
   readonly #failure = Promise.withResolvers<never>();
   #hosting: { table: Table; served: Host } | null = null;
 
-  constructor(context: Context, traveller: Traveller, door: Door) {
-    [this.#context, this.#traveller, this.#door] = [context, traveller, door];
-    traveller.client.listen((message) => {
+  constructor(context: Context, follower: Follower, door: Door) {
+    [this.#context, this.#follower, this.#door] = [context, follower, door];
+    follower.client.listen((message) => {
       if (message?.type !== "you" || this.standby) return;
-      if (traveller.protocol === 1) return this.#failure.reject(new Error(OLDER_HOST));
+      if (follower.protocol === 1) return this.#failure.reject(new Error(OLDER_HOST));
       this.standby = new Standby({
-        ...{ clock: systemClock(), beatMs: beatMs() },
+        clock: systemClock(),
+        beatMs: beatMs(),
         dial: (ear) => this.#dial(ear),
         changed: (standing) => this.#report(standing),
         takeOver: (inheritance) => this.#host(inheritance).catch(this.#failure.reject),
       });
       if (!message.owner) queueMicrotask(() => this.#tell(`${UNAPPROVED} ${message.name}`));
     });
-    traveller.client.intercept = (request) => this.#takeByOrder(request);
+    follower.client.intercept = (request) => this.#takeByOrder(request);
   }
 
   /** Ends with the person's time at the table. */
@@ -83,7 +84,7 @@ export class Duty {
   }
 
   #dial(ear: Ear<ToStandby>): Line<Reply> {
-    const { client, host } = this.#traveller;
+    const { client, host } = this.#follower;
     const anyAddress = isWildcard(this.#context.flags.bind ?? null);
     const offer = { token: client.known.you?.token, url: this.#door.url, anyAddress };
     return openLine(`ws://${host}/standby`, offer, ear);
@@ -97,7 +98,7 @@ export class Duty {
   }
 
   #tell(text: string): void {
-    this.#traveller.client.tell({ type: "notice", text });
+    this.#follower.client.tell({ type: "notice", text });
   }
 
   /** With no host to ask, /handover is an order to this computer. */
@@ -114,15 +115,15 @@ export class Duty {
     const context = { ...this.#context, flags };
     const { state } = inherited;
     const hosting = { port, bind, allowedHosts, password: state.launch.hosting?.password ?? null };
-    const { ownWords, launch: words } = unpackInto(context.store.get(), inherited);
-    const launch = { ...words, hosting };
+    const { ownWords, launch: unpacked } = unpackInto(context.store.get(), inherited);
+    const launch = { ...unpacked, hosting };
     const table = new Table(servicesFor(context, ownWords), { ...state, launch }, inherited);
     this.#door.close();
     const served = await startServing(context, table);
     this.#hosting = { table, served };
     this.hostNotes = invite(context, table, served);
     table.succession.moved.then(() => this.hostNotes = null);
-    this.#traveller.goTo({ url: state.standby?.url ?? this.#door.url, epoch: table.state.epoch });
+    this.#follower.goTo({ url: state.standby?.url ?? this.#door.url, epoch: table.state.epoch });
     this.#tell(`This computer now hosts the table, at ${served.address.where.url}`);
   }
 }

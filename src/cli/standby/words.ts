@@ -12,7 +12,7 @@ import type { Launch, TableState } from "../../table/state/state.ts";
 import { openDictionaries } from "../../words/dictionaries.ts";
 import { pack, type PackedList, packWords, unpack } from "../../words/packed.ts";
 
-type Luggage = {
+type PackedWords = {
   readonly file: PackedList | null;
   /** The plan's and the active one, unless they are built in. */
   readonly dictionaries: readonly SavedDictionary[];
@@ -23,7 +23,7 @@ type Luggage = {
 export function packer(store: Store, ownWords: WordList | null): (plan: Plan) => Json {
   const file = lazy(() => ownWords && pack(ownWords.entries, ownWords));
   const saved = new SavedDictionaries(store.database);
-  return remembered(({ options }: Plan): Luggage => {
+  return remembered(({ options }: Plan): PackedWords => {
     const active = openDictionaries(store).activeId();
     const dictionaries = [...new Set([active, String(options.dictionary ?? "")])]
       .flatMap((id) => saved.find(id) ?? [])
@@ -38,9 +38,9 @@ export function packer(store: Store, ownWords: WordList | null): (plan: Plan) =>
 /** Keeps the words on this computer, so that the table can be resumed here too. */
 export function unpackInto(
   store: Store,
-  { luggage, state }: Inheritance,
+  { words: packed, state }: Inheritance,
 ): { ownWords: WordList | null; launch: Pick<Launch, "wordsFile" | "reading"> } {
-  const { file, dictionaries, active } = luggage as Luggage;
+  const { file, dictionaries, active } = packed as PackedWords;
   const { database } = store;
   const saved = new SavedDictionaries(database);
   for (const each of dictionaries) if (!saved.find(each.id)) saved.save(each);

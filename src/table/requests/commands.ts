@@ -14,38 +14,37 @@ const ENVELOPE_BYTES = 100;
 const SMALLEST_AUDIENCE = 50;
 const BUSY = refuse("The table is very busy. Try that again in a few seconds.");
 
-export const PLAYING: Handlers<"move" | "giveup" | "chat" | "sit" | "watch" | "leave" | "follow"> =
-  {
-    move,
-    chat,
-    giveup: ({ run, guest }, { match }) => run({ type: "giveup", by: guest.person.id, match }),
-    async sit(asker) {
-      if (!mayMakeNoise(asker, SEAT_CHANGE_BYTES)) return BUSY;
-      const seated = asker.run({ type: "sit", person: asker.guest.person });
-      await asker.timers.dealIfDue();
-      return seated;
-    },
-    watch(asker) {
-      const { id } = asker.guest.person;
-      if (!memberOf(asker.commits.state, id)) return DONE;
-      return mayMakeNoise(asker, SEAT_CHANGE_BYTES) ? asker.run({ type: "watch", by: id }) : BUSY;
-    },
-    leave({ run, commits, guest: { person } }) {
-      return memberOf(commits.state, person.id)?.left === false
-        ? run({ type: "leave", by: person.id })
-        : DONE;
-    },
-    follow(asker, { seat }) {
-      const { match, rules } = asker.commits.state;
-      if (!match || seat >= match.sitters.length) return refuse("Nobody plays in that seat.");
-      if (match.endedAt === null && !rules.openBoards) {
-        return refuse("Boards are closed. The owner can open them.");
-      }
-      asker.guest.following = seat;
-      asker.commits.after(() => asker.broadcast.refresh(asker.guest));
-      return DONE;
-    },
-  };
+export const COMMANDS = {
+  move,
+  chat,
+  giveup: ({ run, guest }, { match }) => run({ type: "giveup", by: guest.person.id, match }),
+  async sit(asker) {
+    if (!mayMakeNoise(asker, SEAT_CHANGE_BYTES)) return BUSY;
+    const seated = asker.run({ type: "sit", person: asker.guest.person });
+    await asker.timers.dealIfDue();
+    return seated;
+  },
+  watch(asker) {
+    const { id } = asker.guest.person;
+    if (!memberOf(asker.commits.state, id)) return DONE;
+    return mayMakeNoise(asker, SEAT_CHANGE_BYTES) ? asker.run({ type: "watch", by: id }) : BUSY;
+  },
+  leave({ run, commits, guest: { person } }) {
+    return memberOf(commits.state, person.id)?.left === false
+      ? run({ type: "leave", by: person.id })
+      : DONE;
+  },
+  follow(asker, { seat }) {
+    const { match, rules } = asker.commits.state;
+    if (!match || seat >= match.sitters.length) return refuse("Nobody plays in that seat.");
+    if (match.endedAt === null && !rules.openBoards) {
+      return refuse("Boards are closed. The owner can open them.");
+    }
+    asker.guest.following = seat;
+    asker.commits.after(() => asker.broadcast.refresh(asker.guest));
+    return DONE;
+  },
+} satisfies Partial<Handlers>;
 
 async function move(
   { commits, services, guest, run }: Asker,

@@ -15,7 +15,7 @@ import { isRunning } from "../series/series.ts";
 import { ALREADY_ENDED } from "../state/match.ts";
 import { liveMatch, memberOf, type Person } from "../state/state.ts";
 import type { Answer, Asker, Handlers } from "./asker.ts";
-import { STANDING_BY } from "./standing_by.ts";
+import { STANDBY_COMMANDS } from "./standby_commands.ts";
 
 const NOBODY = refuse("Nobody here has that name.");
 const ROUND_BEGAN = refuse("The next round has just begun. Start again to end the series.");
@@ -28,22 +28,8 @@ const RULE_NEWS: { [Rule in keyof HouseRules]: (value: HouseRules[Rule]) => stri
   screenNames: (screened) => `Names are ${screened ? "now" : "no longer"} screened.`,
 };
 
-type Flow =
-  | "start"
-  | "resume"
-  | "again"
-  | "restart"
-  | "end"
-  | "next"
-  | "missed"
-  | "reveal"
-  | "pause"
-  | "continue";
-
-export const OWNING: Handlers<
-  keyof typeof STANDING_BY | Flow | "address" | "rules" | "remove" | "admit" | "rename" | "team"
-> = {
-  ...STANDING_BY,
+export const OWNER_COMMANDS = {
+  ...STANDBY_COMMANDS,
   start,
   async resume(asker, { match }) {
     const { services, commits, broadcast, guest } = asker;
@@ -114,7 +100,7 @@ export const OWNING: Handlers<
     });
   }),
   team: ofPerson(({ run }, { id }, { team }: RequestOf<"team">) => run({ type: "team", id, team })),
-};
+} satisfies Partial<Handlers>;
 
 /** An order that names a match, or "" for none yet, is not carried out in the next: two taps are one act. */
 function ofMatch(

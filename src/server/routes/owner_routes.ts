@@ -1,13 +1,13 @@
 // What the owner's page sends and fetches over HTTP, being too large for a socket's frame.
 import type { Context, Hono, MiddlewareHandler } from "hono";
 import { refuse } from "../../core/result.ts";
+import { isSameSecret } from "../../core/secrets.ts";
 import { csvOf } from "../../storage/csv.ts";
 import type { Store } from "../../storage/store.ts";
 import { SHEET_COLUMNS, sheetRows } from "../../table/series/results.ts";
 import { type Choices, LARGEST_FILE, tooLarge } from "../../words/file/reading.ts";
 import type { PageRequest, Reply } from "../../words/page_requests.ts";
 import { readUpTo } from "../../words/read_up_to.ts";
-import { isSameSecret } from "../secrets.ts";
 
 const NOT_THE_OWNER = "Only the table's owner can look after its dictionaries and results.";
 

@@ -6,7 +6,7 @@ import type { Knocker, Place } from "../../protocol/standby.ts";
 import type { Context } from "../context.ts";
 
 /** A terminal's place at a table, which it keeps when the table moves to another computer. */
-export class Traveller {
+export class Follower {
   readonly client: TableClient;
   /** That of the last hello. */
   protocol = 0;

@@ -4,7 +4,7 @@ import { tell } from "../people/audience.ts";
 import { standbyCommand, standbyText } from "../../protocol/standby_text.ts";
 import type { Handlers } from "./asker.ts";
 
-export const STANDING_BY: Handlers<"standby" | "handover"> = {
+export const STANDBY_COMMANDS = {
   standby({ audience, broadcast, commits, guest, succession }, { name }) {
     if (!broadcast.invitation) return refuse("Only a table opened with --host can have a standby.");
     if (!name) {
@@ -28,4 +28,4 @@ export const STANDING_BY: Handlers<"standby" | "handover"> = {
     run({ type: "tick" });
     return succession.handOver();
   },
-};
+} satisfies Partial<Handlers>;
