@@ -1,4 +1,4 @@
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { DONE, ok, type Result } from "../core/result.ts";
@@ -7,17 +7,15 @@ import type { Table } from "../table/table.ts";
 import type { Whereabouts } from "./addresses.ts";
 import { AddressWatcher } from "./address_watcher.ts";
 import { AddressThrottles } from "./sockets/address_throttles.ts";
+import { guardedServer } from "./guarded_server.ts";
 import { invitationTo } from "./invitation.ts";
 import { type Limits, USUAL_LIMITS } from "./limits.ts";
 import { listen } from "./listen.ts";
 import { type Headers, isTrusted } from "./routes/origin_guard.ts";
 import { PasswordLock } from "./sockets/password_lock.ts";
-import { Quota } from "./quota.ts";
 import { createRoutes } from "./routes/routes.ts";
 import { Sockets } from "./sockets/sockets.ts";
 
-/** Connections beyond the limits, for fetching the page and for being told that there is no room. */
-const SPARE_CONNECTIONS = 256;
 const GOODBYE_MS = 50;
 /** An address whose sockets close faster than this waits a moment before its next hello is heard. */
 const LEAVING = { perSecond: 50, burst: 200 };
@@ -48,7 +46,8 @@ export async function host(table: Table, options: HostOptions): Promise<Result<H
   const trusts = (headers: Headers): boolean => isTrusted(headers, allowedHosts);
   const routes = createRoutes(trusts);
   options.extend?.(routes);
-  const server = guardedServer(routes, limits);
+  const listener = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
+  const server = guardedServer(listener, limits);
   const port = await listen(server, { port: options.port, bind, orNext: options.orNextPort });
   if (!port.ok) return port;
 
@@ -96,22 +95,6 @@ function watchForGuests(server: Server, address: AddressWatcher): () => boolean 
       wasReached ||= remoteAddress !== localAddress || address.where.onLoopback,
   );
   return () => wasReached;
-}
-
-function guardedServer(routes: Hono, limits: Limits): Server {
-  const server = createServer(
-    { headersTimeout: limits.helloMs, connectionsCheckingInterval: limits.helloMs / 2 },
-    getRequestListener(routes.fetch, { overrideGlobalObjects: false }),
-  );
-  const quota = new Quota(limits, SPARE_CONNECTIONS);
-  server.on("connection", (stream) => quota.admit(stream).ok || stream.destroy());
-  server.on("request", (request) => {
-    const tooSlow = setTimeout(() => request.complete || request.socket.destroy(), limits.helloMs);
-    Deno.unrefTimer(tooSlow);
-    request.once("close", () => request.complete && clearTimeout(tooSlow));
-  });
-  // A connection that cannot be accepted, as when file handles run out, is no reason to stop.
-  return server.on("error", () => {});
 }
 
 async function shutDown(server: Server, sockets: Sockets): Promise<void> {

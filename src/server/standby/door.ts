@@ -1,12 +1,11 @@
 // A standby's port before it hosts anything. It answers knocks, and shows nobody the table.
-import { createServer } from "node:http";
 // @ts-types="@types/ws"
 import { WebSocketServer } from "ws";
 import { ok, type Result } from "../../core/result.ts";
 import { whereabouts } from "../addresses.ts";
+import { guardedServer } from "../guarded_server.ts";
 import { USUAL_LIMITS } from "../limits.ts";
 import { listen, type Wanted } from "../listen.ts";
-import { Quota } from "../quota.ts";
 import { decline, SOCKET_OPTIONS } from "../sockets/sockets.ts";
 import { type Answerer, takeKnock } from "./lines.ts";
 
@@ -22,13 +21,11 @@ export type Door = {
 export async function openDoor(wanted: Wanted, answer: Answerer): Promise<Result<Door>> {
   const { helloMs } = USUAL_LIMITS;
   const sockets = new WebSocketServer(SOCKET_OPTIONS);
-  const quota = new Quota(USUAL_LIMITS);
-  const server = createServer(
-    { headersTimeout: helloMs, connectionsCheckingInterval: helloMs / 2 },
+  const server = guardedServer(
     (_, response) =>
       response.writeHead(503, { "Content-Type": "text/plain", "Connection": "close" }).end(NOT_YET),
+    USUAL_LIMITS,
   );
-  server.on("connection", (stream) => quota.admit(stream).ok || stream.destroy());
   server.on("upgrade", (request, _stream, head) => {
     if (request.url !== "/knock") return decline(request.socket, "503 Service Unavailable");
     sockets.handleUpgrade(
@@ -38,7 +35,7 @@ export async function openDoor(wanted: Wanted, answer: Answerer): Promise<Result
       (socket) => takeKnock(socket, helloMs, answer),
     );
   });
-  const port = await listen(server.on("error", () => {}), wanted);
+  const port = await listen(server, wanted);
   if (!port.ok) return port;
   const { url } = whereabouts(wanted.bind, port.value, Deno.networkInterfaces());
   return ok({ url, port: port.value, close: () => void server.close() });
