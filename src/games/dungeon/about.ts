@@ -97,14 +97,14 @@ export const about: About = {
   title: "Dungeon",
   blurb: "Hunt the Otyugh through dark caves, by smell",
   rules: [
-    "Find the way out, a cave that an Otyugh guards. A healthy Otyugh eats you, and a wounded " +
-    "one does half the time. A win scores 10 a gem and 50 a kill.",
+    "Find the way out, or the stairs, under an Otyugh. Two hits kill one. A healthy Otyugh eats " +
+    "you, and a wounded one does half the time.",
     "A faint smell is one Otyugh two steps away. A strong one is an Otyugh a step away, or " +
     "several within two. A draft is a pit one step away.",
-    "An arrow flies 1 to 5 caves, round the bends of tunnels, and hits only at that exact " +
-    "distance. Two hits kill. A shot of 1 tests a passage.",
     "The descent has one spare arrow a level, so cross the clues. At the stairs, descend for " +
     "richer gems or leave with your score. Death halves it.",
+    "The single maze has arrows to find. One flies 1 to 5 caves, round bends, and hits only at " +
+    "that distance. A gem scores 10 and a kill 50.",
   ],
   examples: [
     ["--descent", "five levels that need thought"],

@@ -44,9 +44,8 @@ Deno.test("levels grow, no arrows lie about, and a hoard lies off the way to the
   for (const { levels } of DEALT) {
     assert.deepEqual(levels.map(({ otyughs }) => otyughs), PLANS.map(({ otyughs }) => otyughs));
     assert.ok(levels.every(({ cells }) => cells.every(({ arrows }) => !arrows)));
-    const hoarded = levels.filter(({ hoard }) => hoard !== null);
-    assert.ok(hoarded.length >= 3);
-    for (const level of hoarded) {
+    for (const level of levels) {
+      assert.notEqual(level.hoard, null);
       const sparing = [...level.cells.keys()].filter((at) => level.cells[at].otyugh)
         .map((lair) => tryOut({ ...level, end: -1 }, lair).seen);
       assert.ok(sparing.some((seen) => seen.includes(level.stairs) && !seen.includes(level.hoard)));
@@ -120,6 +119,10 @@ Deno.test("a death and an empty quiver are explained by the clues", () => {
     clues: [1],
     way: 3,
   });
+  assert.match(
+    after(TWO_LEVELS, `${clear}, go b2, go c3`).explanation.text,
+    /pit at C3\. The draft at C2 can only be .* safe way was to shoot D1/,
+  );
   const stranded = after(TWO_LEVELS, `${clear}, shoot west 1, shoot south 1`);
   assert.equal(stranded.fate, "stranded");
   assert.match(lastLog(stranded), /quiver is empty/);
@@ -169,6 +172,14 @@ Deno.test("the deepest level is drawn whole on the smallest stage", () => {
   );
   assert.ok(rows.length <= 18 && rows.every((row) => row.length <= 80));
   assert.match(rows.join("\n"), /A +B .* I [^]*^8 /m);
+});
+
+Deno.test("the low map shows the passages that lead north and west into the unknown", () => {
+  const { state } = followHints(DEALT[0], (_, { depth }) => depth === 4);
+  const { view, ...scene } = sceneOf(dungeon, state);
+  const crossroads = { ...view, at: 10, hoard: null, places: { 10: { exits: "NESW" } } };
+  const rows = screen.draw(screen.blank, { ...scene, view: crossroads }, { width: 80, height: 18 });
+  assert.match(rows.map(textOf).join("\n"), /^1 +· +\? .*\n +│ .*\n2 +\? +─\( @ \)─ +\?/m);
 });
 
 Deno.test("shooting by rote wins the plain dungeon, and not these descents", () => {

@@ -21,8 +21,8 @@ type Props = BoardProps<DescentView>;
 
 const MEANINGS = [
   ["faint", "one Otyugh, two steps off"],
-  ["strong", "one a step off, or several within two"],
-  ["draft", "a pit, a step off"],
+  ["strong", "one next door, or several within two"],
+  ["draft", "a pit next door"],
 ] as const;
 
 export function Descent(props: Props): VNode {
@@ -127,7 +127,7 @@ function nextStep(view: DescentView, { aiming, cursor }: Pointing): string | und
   if (view.stairs) return describeStakes(view);
   if (view.turn === 0) return "Two hits kill, and you have one arrow to spare. Start with Explore.";
   return view.level === 1
-    ? "Tap a smell to ring what is two steps from it. Tap a ? to go or shoot."
+    ? "Tap a ? to go or shoot. Stand on a smell to ring what is two steps off."
     : undefined;
 }
 

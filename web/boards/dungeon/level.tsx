@@ -32,8 +32,8 @@ export function Level({ view, cursor, tap }: Props): VNode {
         <Paints />
         <Rock view={view} shown={known} detailed />
         <Rulers view={view} />
-        {view.hoard !== null && !view.map && <Hoard view={view} at={view.hoard} />}
         {edge.map((at) => <Unknown key={at} view={view} at={at} smelt={reach.includes(at)} />)}
+        {view.hoard !== null && !view.map && <Hoard view={view} at={view.hoard} />}
         {known.map((at) => <Contents key={at} view={view} at={at} />)}
         <Action view={view} />
         {known.map((at) => <Clues key={at} view={view} at={at} />)}
@@ -68,8 +68,8 @@ function Hoard(props: At): VNode {
   return (
     <g {...centred(props)}>
       <circle r="44" fill="url(#day)" opacity=".3" />
-      <Sprite name="ruby" x={22} y={26} size={2} />
-      <Sprite name="diamond" x={-6} y={30} size={2} />
+      <Sprite name="diamond" x={36} y={16} size={2} />
+      <Sprite name="ruby" x={26} y={32} size={2} />
     </g>
   );
 }
@@ -105,19 +105,21 @@ function Contents(props: At): VNode {
   );
 }
 
-/** They stand in the middle of their place, unless something there must be seen. */
+/**
+ * They stand in the middle of their place, unless something there must be seen. Then they take
+ * its corners, where they hide no passage.
+ */
 function Clues(props: At): VNode {
   const { view, at } = props;
   const { smell, draft, otyugh } = view.places[at];
   const isTaken = at === view.at || at === view.stairsAt || (otyugh && otyugh !== "dead");
   const kinds = [smell, draft && "draft" as const].flatMap((kind) => kind ?? []);
+  const spot = (nth: number): number[] =>
+    isTaken ? [68 * nth - 34, -32] : [(2 * nth + 1 - kinds.length) * 20, 0];
   return (
     <g {...centred(props)}>
       {kinds.map((kind, nth) => (
-        <g
-          key={kind}
-          transform={`translate(${(2 * nth + 1 - kinds.length) * 20} ${isTaken ? -38 : 0})`}
-        >
+        <g key={kind} transform={`translate(${spot(nth)})`}>
           <Clue kind={kind} />
         </g>
       ))}

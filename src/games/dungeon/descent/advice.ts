@@ -44,8 +44,10 @@ export function explain(known: Clues, target: number, verb: Lead["verb"]): Expla
   const lead = easiest(leadsOf(found));
   const hazard = verb === "shoot" ? "no Otyugh" : found.lairs.has(target) ? "an Otyugh" : "a pit";
   const unproved = verb === "go" ? `that ${name} was safe` : `an Otyugh at ${name}`;
+  // Where the safe way is elsewhere, its proof would not say what gave this place away.
+  const because = lead?.at === target ? "" : ` ${against?.steps.at(-1)}`;
   const warning = against
-    ? `The clues showed ${hazard} at ${name}.`
+    ? `The clues showed ${hazard} at ${name}.${because}`
     : `No clue proved ${unproved}.`;
   if (!lead) return { text: warning, clues: against?.clues ?? [], way: null };
   const deed = `${lead.verb === "go" ? "go to" : "shoot"} ${nameOf(known.grid, lead.at)}`;

@@ -49,7 +49,8 @@ function dealLevel(plan: Plan, random: Random): Level | null {
     const exits = carve({ ...grid, wrap: false, interconnectivity: plan.loops }, random);
     const maze = { grid, exits, start: random.integer(0, exits.length - 1) };
     const draft = populated(maze, plan, random);
-    if (draft) return furnished(sharpened(draft, maze, plan, random), random);
+    const level = draft && furnished(sharpened(draft, maze, plan, random), random);
+    if (level) return level;
   }
   return null;
 }
@@ -129,9 +130,11 @@ function shortfall({ trial, dungeon }: Draft, plan: Plan, random: Random): numbe
   return leftOver.reduce((sum, each) => sum + each, Math.max(0, plan.crossings - crossings.length));
 }
 
-function furnished({ dungeon, trial }: Draft, random: Random): Level {
+/** Null where every Otyugh must be fought, which leaves no place for a hoard. */
+function furnished({ dungeon, trial }: Draft, random: Random): Level | null {
   const { grid, start } = dungeon;
   const [stairs, hoard] = [stairsOf(trial), hoardOf(dungeon, trial)];
+  if (hoard === null) return null;
   const cells = dungeon.cells.map((cell, at): Cell => {
     if (at === stairs || at === hoard) {
       return { ...cell, gems: at === stairs ? STAIRS_GEMS : HOARD_GEMS };

@@ -28,8 +28,8 @@ const [FRAME, MARGIN] = [4, 2];
 
 const KEY = [
   [MARKS.faint, "one Otyugh, 2 steps off"],
-  [MARKS.strong, "one 1 step off, or several within 2"],
-  [MARKS.draft, "a pit 1 step off"],
+  [MARKS.strong, "one next door, or several within 2"],
+  [MARKS.draft, "a pit next door"],
   [MARKS.hoard, "extra gems"],
 ] as const;
 
@@ -119,7 +119,7 @@ function panel(draft: Pointing, scene: Scene<DescentView>, { width, height }: Si
     const why = wrap(retold(view.explanation.text, seat), width, BOLD);
     return fitting(height, [stock, [...news, []], why, [
       [],
-      line(span("{ } clues  > < way", QUIET)),
+      line(span("{clue}  >safe way<", QUIET)),
     ]], 2);
   }
   const key = KEY.flatMap(([mark, means]) =>

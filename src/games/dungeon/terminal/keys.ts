@@ -71,11 +71,8 @@ function pressInDescent(draft: Draft, key: string, view: DescentView): Press<Dra
 
 function descentKeys({ stairs }: DescentView, cursor: number | null): Hint[] {
   if (cursor !== null) {
-    return [["Tab", "next"], ["Enter", "go"], ["s", "shoot"], ["o u", "safe, suspect"], [
-      "x",
-      "explore",
-    ]];
+    return [["Tab", "next"], ["Enter", "go"], ["s", "shoot"], ["o", "safe"], ["u", "suspect"]];
   }
   const first: Hint[] = stairs ? [["d", "descend"], ["l", "leave"]] : [["x", "explore"]];
-  return [...first, ["Tab g", "choose a place"], ["←↑↓→", "move"], ["h", "hint"]];
+  return [...first, ["Tab", "choose a ?"], ["←↑↓→", "move"], ["h", "hint"]];
 }

@@ -43,19 +43,25 @@ export function tileAt(view: DungeonView, at: number): Tile {
   const place: Place | undefined = view.places[at];
   const exits = place?.exits ?? "";
   const ink = at === view.at ? { ink: INK.accent } : place?.unseen ? QUIET : { ink: INK.gold };
+  const inlets = place ? [] : inletsOf(view, at);
+  // The low scales leave a passage north or west to the place beyond, even if that is unexplored.
+  const doors = place ? [...exits] : inlets.filter((way) => way !== "W");
   const door = (way: Direction, open: string, shut: string = " "): Span =>
-    exits.includes(way) && crossesEdge(view.grid, at, way)
+    doors.includes(way) && crossesEdge(view.grid, at, way)
       ? span(WRAPS[way], { ink: INK.purple })
-      : span(exits.includes(way) ? open : shut, ink);
-  const marks = place ? marksOf(view, at) : [darkness(view, at)];
+      : span(doors.includes(way) ? open : shut, ink);
+  const marks = place ? marksOf(view, at) : [inlets.length > 0 ? beckoning(view, at) : MARKS.rock];
   return { exits, isCave: exits !== "" && !isTunnel(exits), ink, marks, door };
 }
 
-function darkness({ grid, places, probes }: DungeonView, at: number): Span {
-  const beckons = DIRECTIONS.some((way) =>
+/** The sides from which known passages lead in. */
+function inletsOf({ grid, places }: DungeonView, at: number): Direction[] {
+  return DIRECTIONS.filter((way) =>
     places[neighbour(grid, at, way)]?.exits.includes(OPPOSITE[way])
   );
-  if (!beckons) return MARKS.rock;
+}
+
+function beckoning({ probes }: DungeonView, at: number): Span {
   return probes[at] === "wounded" ? { ...MARKS.wounded, text: "!" } : MARKS.unknown;
 }
 

@@ -19,7 +19,7 @@ export function draw(draft: Draft, scene: Scene<FrostlineView>, size: Size): Lin
   const width = Math.min(LARGEST_MAP.width, size.width - PANEL_WIDTH - 2);
   const logRows = size.height >= 30 ? 5 : size.height >= 21 ? 3 : 2;
   const height = Math.min(LARGEST_MAP.height + logRows, size.height);
-  const below = footer(draft, view, { width, height: logRows });
+  const below = footer(draft, view, { width: width - 1, height: logRows });
   const map = drawMap(view, draft.cursor, { width, height: height - below.length });
   const panel = drawPanel(view, { verb: draft.verb, watched }, height).map((each) =>
     fit(each, PANEL_WIDTH)
