@@ -84,15 +84,12 @@ export function restartCommand({ games }: Services, state: TableState): Result<C
   }
   const rules = rulesOf(games.get(match.plan.game), match.plan.options);
   const first = rules.reseat?.(match.first, sitters.map(({ name }) => name)) ?? match.first;
-  const deal = {
-    id: randomHex(5),
-    plan: match.plan,
-    seed: match.seed,
-    sitters,
-    ranked: false,
-    first,
-  };
-  return ok({ type: "begin", deal, repeat: true, round });
+  // A puzzle that counts once is not spent by going back to where it already stands.
+  const isUnspent = liveMatch(state)?.moves === 0 && rules.outcome(first, 0).once !== null;
+  const ranked = isUnspent && match.ranked;
+  const deal = { id: randomHex(5), plan: match.plan, seed: match.seed, sitters, ranked, first };
+  const unrankedSeats = match.unrankedSeats.map((seat) => sitters.indexOf(match.sitters[seat]));
+  return ok({ type: "begin", deal, repeat: !isUnspent || match.repeat, unrankedSeats, round });
 }
 
 /** Whether a plan could be dealt, for telling someone before any guest has come. */

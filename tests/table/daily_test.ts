@@ -61,6 +61,17 @@ Deno.test("a streak counts the days in a row, and a result to share names no let
   assert.equal(streaks[0].share, "Parlor Hangman 60\n🟩\n6 of 6 balloons left");
 });
 
+Deno.test("restarting a daily puzzle spends it only once it has been touched", async () => {
+  const { ada } = await alone("wordle", { daily: true }, { clock: onDay(1) });
+  await ada.send({ type: "restart" });
+  assert.equal(ada.state.ranked, true);
+  await ada.move("xylyl");
+  for (const _ of [1, 2]) {
+    await ada.send({ type: "restart" });
+    assert.equal(ada.state.ranked, false);
+  }
+});
+
 Deno.test("a daily puzzle with other settings is refused", async () => {
   const { answer } = await alone("frostline", { daily: true, difficulty: "easy" });
   assert.match(answer.reason, /same for everyone, so Difficulty/);

@@ -58,7 +58,9 @@ export async function withResults(
       game.standing?.(seatView(rules, state, 0), 0) ?? count(moves.length, "move");
     return {
       ...summary,
-      result: summary.over ? rules.verdict(state, summary.players) : standing(),
+      result: summary.over
+        ? rules.verdict(state, summary.players)
+        : `${plan.options.daily ? "daily puzzle, " : ""}${standing()}`,
     };
   });
 }
