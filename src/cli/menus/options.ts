@@ -14,6 +14,14 @@ import { LineQuestioner, type Offer, type Questioner } from "../../terminal/io/q
 import type { Context } from "../context.ts";
 import { UsageError } from "../failure.ts";
 
+/** Scripts answer line mode by number, so the first release's options keep their places in it. */
+const NUMBERED_FIRST: Readonly<Record<string, string>> = {
+  wordle: "tries length hard daily theme bots strength players word seed",
+  hangman: "mode tries dictionary gallows setter players word seed",
+  dungeon: "rows columns wrap interconnectivity treasure monsters pits classic seed",
+  frostline: "difficulty seed",
+};
+
 export async function questionerFor(
   { mode, input }: Context,
   greeting: string,
@@ -36,22 +44,27 @@ export async function askOptions(
   const presets = Object.entries(about.presets ?? {}).map(([name, preset]) => (
     { label: `Preset: ${name}`, value: () => again(preset) }
   ));
-  const changes = Object.entries(offered(about.options)).filter(([, spec]) => !spec.pageOnly).map((
-    [name, spec],
-  ) => ({
+  const isNumbered = questioner instanceof LineQuestioner;
+  const changes = listed(about, isNumbered).map(([name, spec]) => ({
     label: `${spec.label}: ${describe(spec, values[name])}`,
     hint: spec.help,
     value: async () => again({ [name]: await askOption(questioner, spec) }),
   }));
-  const start = { label: "Start", value: () => Promise.resolve(values) };
+  const label = about.featured && !isNumbered ? "Start with the settings below" : "Start";
+  const start = { label, value: () => Promise.resolve(values) };
   const featured = (about.featured ? [about.featured] : []).map(({ label, options }) => (
     { label, value: () => Promise.resolve({ ...values, ...options }) }
   ));
-  // Scripts answer line mode by number, so there Start stays first.
-  const offers = questioner instanceof LineQuestioner
+  const offers = isNumbered
     ? [start, ...presets, ...changes, ...featured]
     : [...featured, start, ...presets, ...changes];
   return (await questioner.choose(about.title, offers))();
+}
+
+function listed({ id, options }: Playable, isNumbered: boolean): [string, OptionSpec][] {
+  const first = isNumbered ? NUMBERED_FIRST[id]?.split(" ") ?? [] : [];
+  return Object.entries(offered(options)).filter(([, spec]) => !spec.pageOnly)
+    .sort(([a], [b]) => Number(first.includes(b)) - Number(first.includes(a)));
 }
 
 async function askOption(questioner: Questioner, spec: OptionSpec): Promise<OptionValue> {
