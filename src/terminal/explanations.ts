@@ -16,7 +16,7 @@ export function explanation(topic: Topic, known: ClientState, playing: Playing |
     case "share":
       return (state?.ending?.share ?? "There is no result to share.").split("\n");
     case "seed":
-      return [state?.ending ? seedText(state.ending) : "A match's seed is shown once it is over."];
+      return [seedText(known)];
     case "who":
       return table ? [...table.players.map(personText), watchingText(table)].filter(Boolean) : [];
     case "progress":
@@ -74,8 +74,14 @@ export function hintText({ command, why }: Advice): string {
   return `Hint: ${command}. ${why}`;
 }
 
-export function seedText({ seed }: Ending): string {
-  return `Seed: ${seed}`;
+export function isDaily({ table }: ClientState): boolean {
+  return Boolean(table?.plan.options.daily);
+}
+
+export function seedText(known: ClientState): string {
+  if (isDaily(known)) return "A daily puzzle comes from its date, and has no seed.";
+  const seed = known.state?.ending?.seed;
+  return seed ? `Seed: ${seed}` : "A match's seed is shown once it is over.";
 }
 
 export function bestScoresTitle({ category, ranked }: Ending): string {

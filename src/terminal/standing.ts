@@ -33,8 +33,14 @@ const inOrder = remembered((state: StateMessage): Racer[] => {
   const racers = lanes.map(({ progress, finished }, seat) => (
     { name: players[seat], seat, progress, finished, playing: turn.has(seat) }
   ));
-  return placings?.map(({ seat, place }) => ({ ...racers[seat], place })) ??
-    ranked(racers, (a, b) => Number(b.finished) - Number(a.finished) || b.progress - a.progress);
+  if (placings) return placings.map(({ seat, place }) => ({ ...racers[seat], place }));
+  if (!racers.some(({ progress }) => progress > 0)) {
+    return racers.map((racer) => ({ ...racer, place: null }));
+  }
+  return ranked(
+    racers,
+    (a, b) => Number(b.finished) - Number(a.finished) || b.progress - a.progress,
+  );
 });
 
 export function progressText({ finished, progress }: Racer): string {

@@ -74,7 +74,7 @@ Deno.test("a race ends on its own result, not on the best of all time", async ()
   screen.type("/end\r");
   await screen.waitFor(/Result of this race · 1 of 8 finished[^]*1 Mohammed[^]*▸ +2 Ada/);
   screen.type("\t");
-  await screen.waitFor(/The word was THOSE[^]*You: 2nd of 8[^]*Tab race/);
+  await screen.waitFor(/The word was THOSE[^]*You: joint 2nd of 8[^]*Tab race/);
 });
 
 Deno.test("a remark is edited with Alt, and none of it is played", async () => {

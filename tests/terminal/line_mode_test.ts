@@ -77,6 +77,20 @@ Deno.test("the menu keeps its released numbers, and adds Continue, Today and Par
   assert.match(stdout, /15\. Today's puzzles.*\n +16\. Party\n +17\. Lesson/);
 });
 
+Deno.test("each game's options keep their released numbers", async () => {
+  const seeds = await inTurn(["1", "2", "3", "4"], async (game) => {
+    const { stdout } = await runParlor([], [game]);
+    return Number(/(\d+)\. Seed/.exec(stdout)[1]);
+  });
+  assert.deepEqual(seeds, [11, 9, 13, 3]);
+});
+
+Deno.test("a hint says that it unranks, and a daily puzzle shows no seed", async () => {
+  const { stdout } = await runParlor(["frostline", "--daily"], ["/hint", "/giveup"]);
+  assert.match(stdout, /no longer ranked[^]*\/share shows/);
+  assert.doesNotMatch(stdout, /Seed/);
+});
+
 Deno.test("a script's first move waits out the countdown, and is not lost", async () => {
   const series = ["wordle", "--rounds", "1", "--word", "those", "--json"];
   const { objects } = await runParlor(series, ["those"]);

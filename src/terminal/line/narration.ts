@@ -4,7 +4,14 @@ import type { About } from "../../core/game.ts";
 import type { HostMessage, StandingsMessage, StateMessage } from "../../protocol/messages.ts";
 import { textOf } from "../../core/screen/styled.ts";
 import { listOf } from "../../core/text/wording.ts";
-import { bestScoresTitle, hintText, raceLines, seedText, standingsLines } from "../explanations.ts";
+import {
+  bestScoresTitle,
+  hintText,
+  isDaily,
+  raceLines,
+  seedText,
+  standingsLines,
+} from "../explanations.ts";
 import { drawReport } from "../report_lines.ts";
 import type { Playing } from "../shell.ts";
 import { benchText, FEW, playersText, racersOf, raceText, showsPlaces } from "../standing.ts";
@@ -64,6 +71,7 @@ function stateNews(state: StateMessage, moment: Moment): string[] {
     ...playing && changesOwnBoard(state, earlier)
       ? playing.narrator.describe(playing.scene, seen)
       : [],
+    ...earlier?.ranked && !state.ranked ? ["This match is no longer ranked."] : [],
     ...earlier ? finishNews(state, earlier, now) : [],
     ...closing ? [`The match ends in ${Math.round((state.closesInMs ?? 0) / 1000)} seconds.`] : [],
     ...earlier?.ending ? [] : endingNews(now),
@@ -112,7 +120,7 @@ function endingNews(known: ClientState): string[] {
     ending.verdict,
     ...answer,
     ...racersOf(known).length > 0 ? raceLines(known) : [],
-    seedText(ending),
+    isDaily(known) ? "/share shows a result that gives nothing away." : seedText(known),
     ...best.length > 0 ? [`${bestScoresTitle(ending)}:`, ...best] : [],
   ];
 }

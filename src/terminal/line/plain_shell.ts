@@ -1,17 +1,20 @@
 import type { ClientState } from "../../client/client_state.ts";
 import type { HostMessage } from "../../protocol/messages.ts";
+import { DONE, type Result } from "../../core/result.ts";
 import type { Prompt } from "../../core/screen/presenter.ts";
 import { Dialogue } from "../dialogue.ts";
-import { explanation, heldText } from "../explanations.ts";
+import { explanation, heldText, isDaily } from "../explanations.ts";
 import { LineShell } from "./line_shell.ts";
 import { changesOwnBoard, narrate } from "./narration.ts";
 import { harmless, printAll, write } from "../io/output.ts";
-import type { Topic } from "../typed_commands.ts";
+import { questionBefore } from "../questions.ts";
+import type { Order, Topic } from "../typed_commands.ts";
 
 /** Line mode: sentences out and lines in, for screen readers and pipes. */
 export class PlainShell extends LineShell {
   readonly #dialogue = new Dialogue();
   readonly #unanswered: string[] = [];
+  #doubted: { order: Order; question: string } | null = null;
   #isWaiting = false;
   #isMidLine = false;
 
@@ -25,7 +28,23 @@ export class PlainShell extends LineShell {
     if (this.#isWaiting) this.ready();
   }
 
+  /** A person is asked before the day's one try is lost. A script is not. */
+  protected override obey(order: Order): Promise<Result<void>> {
+    const { known } = this.client;
+    const question = isDaily(known) && Deno.stdin.isTerminal() &&
+      questionBefore(order, known, true);
+    this.#doubted = question ? { order, question } : null;
+    return question ? Promise.resolve(DONE) : super.obey(order);
+  }
+
   protected async answer(typed: string): Promise<void> {
+    const order = this.#doubted?.order;
+    this.#doubted = null;
+    if (!order) await this.#play(typed);
+    else if (/^y(es)?$/i.test(typed)) await super.obey(order);
+  }
+
+  async #play(typed: string): Promise<void> {
     if (!typed) return this.#dialogue.drop();
     const reading = this.#dialogue.read(this.playing, typed);
     if ("say" in reading) this.#say(reading.say);
@@ -63,6 +82,7 @@ export class PlainShell extends LineShell {
 
   #prompt(): Prompt | null {
     const { playing, client: { known } } = this;
+    if (this.#doubted) return { text: `${this.#doubted.question} (y/n)` };
     if (this.#dialogue.question) return { text: this.#dialogue.question };
     const { you, state, table } = known;
     if (table?.paused) return you?.owner ? { text: "Type /continue to go on:" } : null;

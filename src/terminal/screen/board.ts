@@ -72,6 +72,8 @@ export class Board {
   }
 
   keys({ screen, scene }: Playing): Hint[] {
-    return screen.keys(this.#draft ?? screen.blank, scene).filter(([keys]) => keys !== "Esc");
+    const isSolo = this.#client.known.state?.players.length === 1;
+    return screen.keys(this.#draft ?? screen.blank, scene)
+      .filter(([keys, does]) => keys !== "Esc" && (isSolo || does !== "hint"));
   }
 }

@@ -3,6 +3,7 @@ import { type ClientState, clockText } from "../../client/client_state.ts";
 import { spread } from "../../core/screen/layout.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../core/screen/styled.ts";
 import { widthOf } from "../../core/screen/styled.ts";
+import { isDaily } from "../explanations.ts";
 import { ownTeam, playersText } from "../standing.ts";
 
 const MOST_NAMED = 3;
@@ -28,10 +29,11 @@ export function drawHeader(known: ClientState, title: string, width: number, now
 function notesOf(known: ClientState): string[] {
   const { you, state, table } = known;
   const series = table?.series;
-  const ending = series ? null : state?.ending;
+  const ending = series || isDaily(known) ? null : state?.ending;
   const round = series && series.round - Number(series.phase === "waiting");
   return [
     series && round && state?.status !== "lobby" ? `round ${round} of ${series.rounds}` : "",
+    isDaily(known) ? "daily" : "",
     companyText(known),
     ownTeam(known) ?? "",
     !series && state?.match && state.seat !== null && !state.ranked ? "not ranked" : "",

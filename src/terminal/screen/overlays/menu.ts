@@ -51,3 +51,15 @@ export class Menu implements Overlay {
     return box(this.#title, shown, Math.min(width, widest([...rows, ` ${this.#title}`]) + 5));
   }
 }
+
+/** The cursor starts on No, so a stray Enter does no harm. Either answer leads `back`. */
+export function confirmation(question: string, act: () => void, back: Overlay | null): Menu {
+  const answer = (yes: boolean) => (): Overlay | void => {
+    if (yes) act();
+    return back ?? undefined;
+  };
+  return new Menu(question, [
+    { key: "n", label: "No", choose: answer(false) },
+    { key: "y", label: "Yes", choose: answer(true) },
+  ]);
+}

@@ -46,11 +46,13 @@ export function drawRacers(known: ClientState, size: Size): Line[] {
 export function raceLine(known: ClientState, width: number): Line {
   const racers = racersOf(known);
   const own = racers.find(({ seat }) => seat === known.state?.seat);
-  const hasBegun = racers.some(({ progress }) => progress > 0);
-  const place = own?.place && hasBegun ? `You: ${ordinal(own.place)} of ${racers.length}` : "";
+  const joint = racers.some((each) => each !== own && each.place === own?.place) ? "joint " : "";
+  const place = own?.place ? `You: ${joint}${ordinal(own.place)} of ${racers.length}` : "";
   const head = line(span(place || `${racers.length} racing`, ACCENT));
   let used = widthOf(head);
-  const leaders = racers.slice(0, width / 8)
+  const leaders = racers.slice(0, width / 8).filter(({ progress, finished }) =>
+    progress || finished
+  )
     .map((racer) => line(span(racer.name, BOLD), " ", figureOf(racer, known, 0)))
     .filter((each) => (used += widthOf(each) + 3) <= width);
   return joined([head, ...leaders], span(" · ", QUIET));

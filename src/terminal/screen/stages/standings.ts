@@ -45,7 +45,10 @@ export function drawRows(known: ClientState, rows: readonly StandingsRow[], size
     bar: teamStyle(known, team),
     figures: line(
       span(grouped(score).padStart(grouped(best).length), BOLD),
-      span(` +${gained}`.padEnd(5), gained ? { ink: INK.green } : QUIET),
+      span(
+        known.standings?.final ? "" : ` +${gained}`.padEnd(5),
+        gained ? { ink: INK.green } : QUIET,
+      ),
       span((team ? ` ${team}` : "").padEnd(teamWidth), teamStyle(known, team)),
     ),
   }));

@@ -1,8 +1,7 @@
-// Asks before an act that cannot be undone.
-import type { ClientState } from "../../../client/client_state.ts";
-import type { Order } from "../../typed_commands.ts";
-import { Menu } from "./menu.ts";
-import type { Overlay } from "./overlay.ts";
+// What to ask before an act that cannot be undone.
+import type { ClientState } from "../client/client_state.ts";
+import { isDaily } from "./explanations.ts";
+import type { Order } from "./typed_commands.ts";
 
 const ENDS_A_MATCH = ["start", "again", "restart", "end", "next", "reveal"];
 
@@ -13,7 +12,7 @@ export function questionBefore(order: Order, known: ClientState, isTyped: boolea
   const isLive = state.status === "playing";
   const ends = ENDS_A_MATCH.includes(order.type);
   const counts = isLive && state.ranked && state.seat !== null;
-  if (ends && counts && state.moves > 0 && table?.plan.options.daily) {
+  if (ends && counts && state.moves > 0 && isDaily(known)) {
     return "This forfeits today's puzzle, and there is one try a day. Go on?";
   }
   if (order.type === "hint" && counts && state.players.length === 1) {
@@ -29,16 +28,4 @@ export function questionBefore(order: Order, known: ClientState, isTyped: boolea
   if (table?.series?.playing) return "End the series now, with the scores as they stand?";
   if (table?.series && order.type === "again") return "Play another series like this one?";
   return isLive && state.moves > 0 ? "This ends the match in play. Go on?" : null;
-}
-
-/** The cursor starts on No, so a stray Enter does no harm. Either answer leads `back`. */
-export function confirmation(question: string, act: () => void, back: Overlay | null): Menu {
-  const answer = (yes: boolean) => (): Overlay | void => {
-    if (yes) act();
-    return back ?? undefined;
-  };
-  return new Menu(question, [
-    { key: "n", label: "No", choose: answer(false) },
-    { key: "y", label: "Yes", choose: answer(true) },
-  ]);
 }
