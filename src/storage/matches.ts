@@ -80,7 +80,7 @@ export class SavedMatches implements MatchStore {
   }
 
   unfinishedDailies(game: string): Listed[] {
-    return this.#list("NOT over AND move_count AND options ->> '$.daily' AND game = ?", game);
+    return this.#list("NOT over AND options ->> '$.daily' AND game = ?", game);
   }
 
   finishedAt(table: string): Listed[] {

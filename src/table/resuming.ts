@@ -1,7 +1,7 @@
 // Going on with what was saved.
 import { ok, refuse, type Result } from "../core/result.ts";
 import { rulesLookup } from "./commits.ts";
-import { begunOnce } from "./history/home.ts";
+import { openOnce } from "./history/home.ts";
 import { nameKey } from "./people/names.ts";
 import type { SavedTable, Services } from "./ports.ts";
 import { replayed } from "./state/match.ts";
@@ -49,8 +49,8 @@ export async function switchCommand(
 }
 
 /**
- * One try a day means one. Someone who is `alone` goes on with the try that they began, and in company
- * their seat is not ranked.
+ * One try a day means one. Someone who is `alone` goes on with the try that they opened, even untouched.
+ * In company, their seat is not ranked if they had moved.
  */
 export async function withEarlierTries(
   services: Services,
@@ -62,9 +62,9 @@ export async function withEarlierTries(
   const { plan, first, sitters } = command.deal;
   const { once } = rulesLookup(services)(plan).outcome(first, 0);
   const begun = once
-    ? begunOnce(services, plan.game).filter((each) =>
+    ? openOnce(services, plan.game).filter((each) =>
       each.once === once && each.id !== state.match?.id
-    )
+    ).sort((a, b) => b.moves - a.moves)
     : [];
   const tries = sitters.map(({ name }) =>
     begun.find(({ players }) => players.map(nameKey).includes(nameKey(name)))
@@ -72,6 +72,7 @@ export async function withEarlierTries(
   const resumed = alone && tries[0] && await switchCommand(services, tries[0].id, alone);
   if (resumed && resumed.ok) return resumed.value;
   const isRepeat = (seat: number): boolean =>
-    !!tries[seat] || (!!once && services.records.hasPlayed(plan.game, sitters[seat].name, once));
+    !!tries[seat]?.moves ||
+    (!!once && services.records.hasPlayed(plan.game, sitters[seat].name, once));
   return { ...command, unrankedSeats: [...sitters.keys()].filter(isRepeat) };
 }

@@ -72,6 +72,15 @@ Deno.test("restarting a daily puzzle spends it only once it has been touched", a
   }
 });
 
+Deno.test("opening a daily puzzle twice leaves no blank copy to go on with", async () => {
+  const first = await alone("wordle", { daily: true });
+  assert.equal((await first.home()).today[0].status, "new");
+  const { ada, home } = await alone("wordle", { daily: true }, { store: first.store });
+  await ada.move("xylyl");
+  assert.deepEqual((await home()).unfinished.map(({ moves }) => moves), [1]);
+  assert.equal(ada.state.ranked, true);
+});
+
 Deno.test("a daily puzzle with other settings is refused", async () => {
   const { answer } = await alone("frostline", { daily: true, difficulty: "easy" });
   assert.match(answer.reason, /same for everyone, so Difficulty/);

@@ -65,8 +65,8 @@ export async function withResults(
   });
 }
 
-/** The unfinished matches of a game in which someone has moved, and that count once. Its rules are loaded. */
-export function begunOnce(
+/** The unfinished matches of a game that count once. Its rules are loaded. */
+export function openOnce(
   { games, matches }: Omit<Archive, "records">,
   game: string,
 ): (Listed & { once: string })[] {
@@ -80,8 +80,9 @@ export function begunOnce(
 function dailyOf(archive: Archive, { id }: About, player: string, today: number): DailyPuzzle {
   const played = archive.records.dailies(id, player);
   const record = played.find((each) => dayOf(each) === today);
-  const isBegun = begunOnce(archive, id).some((match) =>
-    dayOf(match) === today && match.players.some((name) => nameKey(name) === nameKey(player))
+  const isBegun = openOnce(archive, id).some((match) =>
+    dayOf(match) === today && match.moves > 0 &&
+    match.players.some((name) => nameKey(name) === nameKey(player))
   );
   return {
     game: id,

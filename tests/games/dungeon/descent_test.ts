@@ -121,7 +121,7 @@ Deno.test("a death and an empty quiver are explained by the clues", () => {
   });
   assert.match(
     after(TWO_LEVELS, `${clear}, go b2, go c3`).explanation.text,
-    /pit at C3\. The draft at C2 can only be .* safe way was to shoot D1/,
+    /^The draft at C2 can only be a pit at C3\. The safe way was to shoot D1/,
   );
   const stranded = after(TWO_LEVELS, `${clear}, shoot west 1, shoot south 1`);
   assert.equal(stranded.fate, "stranded");

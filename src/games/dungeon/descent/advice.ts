@@ -42,13 +42,11 @@ export function explain(known: Clues, target: number, verb: Lead["verb"]): Expla
     ? found.lairs.get(target) ?? found.pits.get(target)
     : found.noOtyugh.get(target);
   const lead = easiest(leadsOf(found));
-  const hazard = verb === "shoot" ? "no Otyugh" : found.lairs.has(target) ? "an Otyugh" : "a pit";
   const unproved = verb === "go" ? `that ${name} was safe` : `an Otyugh at ${name}`;
   // Where the safe way is elsewhere, its proof would not say what gave this place away.
-  const because = lead?.at === target ? "" : ` ${against?.steps.at(-1)}`;
-  const warning = against
-    ? `The clues showed ${hazard} at ${name}.${because}`
-    : `No clue proved ${unproved}.`;
+  const warning = against && lead?.at === target
+    ? `The clues showed ${verb === "go" ? "an" : "no"} Otyugh at ${name}.`
+    : against?.steps.at(-1) ?? `No clue proved ${unproved}.`;
   if (!lead) return { text: warning, clues: against?.clues ?? [], way: null };
   const deed = `${lead.verb === "go" ? "go to" : "shoot"} ${nameOf(known.grid, lead.at)}`;
   const text = `${warning} The safe way was to ${deed}. ${told(known, lead)}`;
