@@ -6,6 +6,7 @@ import { cpuMicroseconds, memoryMiB, skipUnlessLinux } from "./crowd/usage.ts";
 import { CONTENDERS } from "./room/contenders.ts";
 
 const GUESSES = ["slate", "moist", "pound", "crane"];
+const PATIENCE_MS = 30_000;
 const RACES = { 30: 4, 100: 2 };
 
 async function openRoom(start, size) {
@@ -21,13 +22,15 @@ async function openRoom(start, size) {
 
 /** The time from acting until every player has been told of that many moves. */
 function timed(room, moves, act) {
-  const { promise, resolve } = Promise.withResolvers();
-  const [mark, startedAt] = [Buffer.from(room.hasSeen(moves)), performance.now()];
+  const { promise, resolve, reject } = Promise.withResolvers();
   let missing = room.sockets.length;
+  const limit = setTimeout(() => reject(new Error(`${missing} missed move ${moves}`)), PATIENCE_MS);
+  const isFirstOrLast = moves % (GUESSES.length * missing) === 0;
+  const [mark, startedAt] = [Buffer.from(room.hasSeen(moves, isFirstOrLast)), performance.now()];
   room.onFrame = (frame) =>
     frame.includes(mark) && --missing === 0 && resolve(performance.now() - startedAt);
   act();
-  return promise;
+  return promise.finally(() => clearTimeout(limit));
 }
 
 /** One race, from its deal to its end: a move at a time, or each row from everyone at once. */

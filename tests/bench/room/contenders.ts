@@ -48,7 +48,7 @@ export const CONTENDERS = {
               : { type: "start", options: { word: "crane" } },
           ),
         ),
-      hasSeen: (moves) => moves ? `/moves","value":${moves}}` : '"moves":0,',
+      hasSeen: (moves, isWhole) => isWhole ? `"moves":${moves},` : `/moves","value":${moves}}`,
     };
   },
   async "The floor"() {
