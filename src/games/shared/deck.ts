@@ -3,6 +3,7 @@ import { type Random, seededRandom } from "../../core/random.ts";
 
 /** A pass through one list. Its order is worked out afresh, so it is small whatever the list. */
 type Deck = {
+  /** Enough to tell one list from another. */
   readonly list: string;
   readonly first: number;
   readonly seed: string;
@@ -32,7 +33,7 @@ export function draw(
   const { random, previous, options } = given;
   const decks = previous?.decks ?? [];
   if (options.seed) return { word: random.pick(words), decks };
-  const list = fingerprint(words);
+  const list = [words.length, words[0], words[words.length >> 1], words.at(-1)].join();
   const begun = decks.find((deck) => deck.list === list && deck.drawn < words.length);
   const deck = begun ?? newDeck(list, words, random, previous);
   const rest = (): string[] =>
@@ -49,12 +50,4 @@ function newDeck(list: string, words: readonly string[], random: Random, previou
   const others = words.filter((word) => word !== previous?.answer);
   const first = others.length > 0 ? words.indexOf(random.pick(others)) : 0;
   return { list, first, seed: [1, 2].map(() => random.integer(0, 2 ** 30)).join(), drawn: 0 };
-}
-
-function fingerprint(words: readonly string[]): string {
-  let hash = 0;
-  for (const word of words) {
-    for (let at = 0; at < word.length; at++) hash = (hash * 31 + word.charCodeAt(at)) | 0;
-  }
-  return `${words.length}:${hash}`;
 }

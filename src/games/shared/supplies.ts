@@ -19,6 +19,8 @@ type Choice = {
   readonly alphabet: Alphabet;
 };
 
+const GUESS_LIST = lazy(() => import("./guess_list.ts"));
+
 /** With no alphabet, a match is being dealt. That needs less, so the first screen comes sooner. */
 export async function lexiconFor(
   options: Options,
@@ -30,7 +32,7 @@ export async function lexiconFor(
   const file = await LANGUAGE_FILES[primaryOf(language)]?.();
   if (file) return lexiconOf(choice, languageWords(file.default, language, letters));
   const checksGuesses = alphabet !== null && isEnglish(alphabet);
-  const everyWord = checksGuesses ? (await import("./guess_list.ts")).everyWord : "";
+  const everyWord = checksGuesses ? (await GUESS_LIST.get()).everyWord : "";
   return overEnglish(choice, everyWord);
 }
 
