@@ -12,15 +12,13 @@ export function lazy<Value>(make: () => Value): Lazy<Value> {
  * Remembers what `make` gave for each object, while its other arguments stay the same. States are
  * never changed in place, so the same object means the same result.
  */
-export function remembered<Key extends object, Rest extends unknown[], Value>(
+export function remembered<Key extends object, Rest extends [unknown?, unknown?], Value>(
   make: (key: Key, ...rest: Rest) => Value,
 ): (key: Key, ...rest: Rest) => Value {
   const made = new WeakMap<Key, { rest: Rest; value: Value }>();
   return (key, ...rest) => {
     const known = made.get(key);
-    if (known && (rest.length === 0 || known.rest.every((each, at) => each === rest[at]))) {
-      return known.value;
-    }
+    if (known && known.rest[0] === rest[0] && known.rest[1] === rest[1]) return known.value;
     const value = make(key, ...rest);
     made.set(key, { rest, value });
     return value;

@@ -55,6 +55,11 @@ export class Database {
     return this.folder !== null && !this.#standsIn;
   }
 
+  /** Changes whenever another connection has written. */
+  get version(): number {
+    return this.first<{ data_version: number }>("PRAGMA data_version")!.data_version;
+  }
+
   /** `Row` is the caller's word for what its query selects. */
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
     try {

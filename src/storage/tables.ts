@@ -17,6 +17,8 @@ type Body = Omit<TableState, "members" | "series" | "match"> & {
 type Known = {
   readonly state: TableState | null;
   readonly copies: Readonly<Record<string, string>>;
+  /** The database's, at that write. */
+  readonly version?: number;
 };
 
 export class SavedTables implements TableStore {
@@ -169,7 +171,7 @@ export class SavedTables implements TableStore {
       Number(state.launch.hosting !== null),
       at,
     );
-    return { ...known, state };
+    return { ...known, state, version: this.#database.version };
   }
 
   #writeMatches(
@@ -197,8 +199,9 @@ export class SavedTables implements TableStore {
 }
 
 /** Whether another process has played on at this table. */
-function isOvertaken(database: Database, { state, copies }: Known): boolean {
-  const stored = state && database.first<{ round: number; moves: number | null }>(
+function isOvertaken(database: Database, { state, copies, version }: Known): boolean {
+  if (!state || version === database.version) return false;
+  const stored = database.first<{ round: number; moves: number | null }>(
     "SELECT body ->> '$.round' AS round, body ->> '$.match.moves' AS moves FROM tables WHERE id = ?",
     copies[state.id] ?? state.id,
   );

@@ -2,7 +2,7 @@
 import { type Rules, rulesOf } from "../../core/game.ts";
 import { remembered } from "../../core/lazy.ts";
 import { withoutSpoilers } from "../../core/options.ts";
-import type { Person, SeriesInfo, Snapshot, StandbyInfo } from "../../protocol/messages.ts";
+import type { Person, Plan, SeriesInfo, Snapshot, StandbyInfo } from "../../protocol/messages.ts";
 import type { Services } from "../ports.ts";
 import { inTeam, isRunning, type Series, TEAMS } from "../series/series.ts";
 import { knockKey } from "../standby/copy.ts";
@@ -183,10 +183,7 @@ export function tablePart(
   return {
     players: people(state.members, state.points, state.match?.sitters),
     ...crowd,
-    plan: {
-      ...plan,
-      options: withoutSpoilers(games.about(plan.game)?.options ?? {}, plan.options),
-    },
+    plan: shownPlan(plan, games),
     rules,
     startsAt,
     paused,
@@ -196,6 +193,10 @@ export function tablePart(
     nextAt: series && (state.deadlines.find(({ kind }) => kind === "deal")?.at ?? null),
   };
 }
+
+const shownPlan = remembered((plan: Plan, games: Services["games"]): Plan => (
+  { ...plan, options: withoutSpoilers(games.about(plan.game)?.options ?? {}, plan.options) }
+));
 
 function standbyInfo(state: TableState): StandbyInfo | null {
   if (!state.standby) return null;
