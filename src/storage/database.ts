@@ -55,9 +55,10 @@ export class Database {
     return this.folder !== null && !this.#standsIn;
   }
 
-  /** Changes whenever another connection has written. */
+  /** Grows with every write, whoever makes it. */
   get version(): number {
-    return this.first<{ data_version: number }>("PRAGMA data_version")!.data_version;
+    const sql = "SELECT data_version + total_changes() AS version FROM pragma_data_version";
+    return this.first<{ version: number }>(sql)!.version;
   }
 
   /** `Row` is the caller's word for what its query selects. */
