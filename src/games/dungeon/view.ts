@@ -1,3 +1,4 @@
+import { remembered } from "../../core/lazy.ts";
 import { isTunnel, positionOf, waysOf } from "./grid.ts";
 import { killsOf, scoreOf } from "./rules/outcome.ts";
 import { gemCount } from "./reading.ts";
@@ -6,11 +7,11 @@ import type { DungeonView, Place, RevealedMap } from "./view_types.ts";
 
 type Shown = Omit<DungeonState, "settings">;
 
-/** A spectator sees just what the player sees. */
-export function view(state: Shown): DungeonView {
+/** A spectator sees just what the player sees. The verdict reads it too, and a whole map is large. */
+export const view = remembered((state: Shown): DungeonView => {
   const seen = waitingView(state);
   return seen.fate ? { ...seen, places: everyPlace(state), map: reveal(state.dungeon) } : seen;
-}
+});
 
 /** Without the map, which a racer who is done must not have while others play on. */
 export function waitingView(state: Shown): DungeonView {
@@ -49,7 +50,7 @@ function promiseOf({ fair, dungeon }: Shown): string {
 function everyPlace({ dungeon, progress: { places, hurt } }: Shown): Record<number, Place> {
   return Object.fromEntries(dungeon.cells.map((cell, at) => [
     at,
-    places[at] ?? { ...cell, ...hurt[at] && { otyugh: hurt[at] }, unseen: true },
+    places[at] ?? { unseen: true, ...cell, ...hurt[at] && { otyugh: hurt[at] } },
   ]));
 }
 

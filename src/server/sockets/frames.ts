@@ -22,9 +22,18 @@ export const CLOSE_CODES: Partial<Record<ClosedMessage["code"], number>> = {
 
 /** Makes a message into a WebSocket frame once, however many sockets it is written to. */
 export const frameOf = remembered((message: HostMessage): Uint8Array => {
-  const payload = Buffer.from(JSON.stringify(message));
+  const payload = Buffer.from(textOf(message));
   return Buffer.concat([Uint8Array.of(WHOLE_TEXT, ...lengthBytes(payload.length)), payload]);
 });
+
+const textOfChange = remembered((change: object) => JSON.stringify(change));
+
+/** Viewers' patches share most of their changes, and at a match's end those are long. */
+function textOf(message: HostMessage): string {
+  if (message.type !== "patch") return JSON.stringify(message);
+  const ops = message.ops.map((change) => textOfChange(change));
+  return `{"type":"patch","n":${message.n},"now":${message.now},"ops":[${ops}]}`;
+}
 
 /** A `Uint8Array` keeps the lowest byte of each. */
 function lengthBytes(length: number): number[] {
