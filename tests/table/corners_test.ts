@@ -101,7 +101,7 @@ Deno.test("a start that loses to the next round's deal leaves the series running
 });
 
 Deno.test("someone removed leaves the standings and their team, until they are let in", async () => {
-  const { ada, cy, clock } = await seated({ rounds: 3, teams: 2 });
+  const { ada, bo, cy, clock } = await seated({ rounds: 3, teams: 2 });
   await clock.advance(COUNTDOWN_MS);
   await cy.move("crane");
   await ada.send({ type: "remove", name: "Cy" });
@@ -109,6 +109,7 @@ Deno.test("someone removed leaves the standings and their team, until they are l
   const names = () => ada.last("standings").rows.map(({ name }) => name);
   assert.deepEqual([names(), ada.last("table").series.teams[0].members], [["Ada", "Bo"], ["Ada"]]);
   await ada.send({ type: "admit", name: "Cy" });
+  assert.equal(bo.last("notice").text, "The owner let Cy back in.");
   await ada.send({ type: "standings" });
   assert.deepEqual(names(), ["Cy", "Ada", "Bo"]);
 });

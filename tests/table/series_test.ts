@@ -59,6 +59,7 @@ Deno.test("a series counts down, scores each round, goes on by itself and ends o
 Deno.test("teams are dealt evenly, can be changed, and score their mean", async () => {
   const { ada, bo, clock, answer } = await seated("wordle", { rounds: 3, teams: 2 });
   await ada.send({ type: "team", name: "Cy", team: "foxes" });
+  assert.equal(bo.last("notice").text, "The owner moved Cy to the Foxes.");
   assert.deepEqual(bo.last("table").series.teams.map(({ members }) => members), [["Ada"], [
     "Bo",
     "Cy",

@@ -96,3 +96,13 @@ Deno.test("a script's first move waits out the countdown, and is not lost", asyn
   const { objects } = await runParlor(series, ["those"]);
   assert.equal(objects.findLast(({ type }) => type === "standings").rows[0].score, 200);
 });
+
+Deno.test("--json tells of a round after the standings of the one before", async () => {
+  const { objects } = await runParlor(["wordle", "--rounds", "2", "--json"], [
+    "/next",
+    "/giveup",
+    "/end",
+  ]);
+  const told = objects.filter(({ round }) => round).map(({ type, round }) => `${type} ${round}`);
+  assert.deepEqual(told.slice(0, 3), ["round 1", "standings 1", "round 2"]);
+});

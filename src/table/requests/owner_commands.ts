@@ -11,7 +11,7 @@ import { tidyName } from "../people/names.ts";
 import { switchCommand, withEarlierTries } from "../resuming.ts";
 import type { Command } from "../state/step.ts";
 import { isTaught, missedLesson } from "../series/lesson.ts";
-import { isRunning } from "../series/series.ts";
+import { isRunning, teamNamed, TEAMS } from "../series/series.ts";
 import { ALREADY_ENDED } from "../state/match.ts";
 import { liveMatch, memberOf, type Person } from "../state/state.ts";
 import type { Answer, Asker, Handlers } from "./asker.ts";
@@ -84,7 +84,7 @@ export const OWNER_COMMANDS = {
   }),
   admit: ofPerson(({ run, commits }, { id, name }) =>
     memberOf(commits.state, id)?.removed
-      ? run({ type: "admit", id })
+      ? run({ type: "admit", id, notice: `The owner let ${name} back in.` })
       : refuse(`${name} has not been removed.`)
   ),
   rename: ofPerson((asker, person, { to }: RequestOf<"rename">) => {
@@ -99,7 +99,10 @@ export const OWNER_COMMANDS = {
       notice: `The owner renamed ${person.name} to ${name}.`,
     });
   }),
-  team: ofPerson(({ run }, { id }, { team }: RequestOf<"team">) => run({ type: "team", id, team })),
+  team: ofPerson(({ run, commits }, { id, name }, { team }: RequestOf<"team">) => {
+    const to = TEAMS[teamNamed(commits.state.series, team)]?.name;
+    return run({ type: "team", id, team, notice: `The owner moved ${name} to the ${to}.` });
+  }),
 } satisfies Partial<Handlers>;
 
 /** An order that names a match, or "" for none yet, is not carried out in the next: two taps are one act. */

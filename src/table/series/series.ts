@@ -114,13 +114,17 @@ export function inTeam(entrants: readonly Entrant[], team: number): Entrant[] {
   return entrants.filter((each) => each.team === team && !each.removed);
 }
 
-/** A team is given by its name or its number. */
+/** A team is given by its name or its number. -1 if the series has no such team. */
+export function teamNamed(series: Series | null, typed: string): number {
+  return TEAMS.slice(0, series?.teams ?? 0).findIndex(({ name }, at) =>
+    [name.toLowerCase(), String(at + 1)].includes(typed.trim().toLowerCase())
+  );
+}
+
 export function withTeamChanged(series: Series, id: string, typed: string): Result<Series> {
   const names = TEAMS.slice(0, series.teams).map(({ name }) => name);
   if (names.length === 0) return refuse("This series has no teams.");
-  const team = names.findIndex((name, at) =>
-    [name.toLowerCase(), String(at + 1)].includes(typed.trim().toLowerCase())
-  );
+  const team = teamNamed(series, typed);
   if (team === -1) return refuse(`There is no such team. Choose ${listOf(names, "or")}.`);
   if (series.entrants.some((each) => each.id === id)) return ok(withEntrant(series, id, { team }));
   return refuse("They get a team when they play their first round. Change it then.");

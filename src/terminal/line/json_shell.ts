@@ -15,9 +15,10 @@ export class JsonShell extends LineShell {
     else if (message.type === "notice") console.error(message.text);
     else if (message.type === "refused") this.refuse(message.reason);
     else if (PRINTED.has(message.type) && !onlyUnranks(message, before)) printJson(message);
-    else if (message.type === "table" && announcesRound(message, before.table)) {
-      const { round, rounds, playing } = message.series!;
-      printJson({ type: "round", round, rounds, ...playing, startsInMs: message.nextInMs });
+    if (message && tellsOfRound(message, before)) {
+      const { series, nextInMs } = this.client.known.table!;
+      const { round, rounds, playing } = series!;
+      printJson({ type: "round", round, rounds, ...playing, startsInMs: nextInMs });
     }
   }
 
@@ -48,6 +49,15 @@ export class JsonShell extends LineShell {
     });
     await over.promise.finally(stopListening);
   }
+}
+
+/** Each round but the first is told of after the standings of the one before. */
+function tellsOfRound(message: HostMessage, { table, standings }: ClientState): boolean {
+  if (message.type === "table") {
+    return announcesRound(message, table) && message.series?.round === 1;
+  }
+  return message.type === "standings" && table?.series?.phase === "waiting" &&
+    (standings?.series !== message.series || standings.round !== message.round);
 }
 
 function isCountingDown({ state, table, closed }: ClientState): boolean {
