@@ -94,7 +94,14 @@ browserTest("the big screen", async (open, t) => {
       await playUnevenly(players.slice(0, 3), 2);
       await assertScene(page, `h1:text("${title}")`, names, { audit: false });
     }
+    await page.clock.pauseAt(60_000);
     await owner.send({ type: "next" });
+    await page.getByText("Nobody finished.").waitFor();
+    await page.clock.resume();
+    await until(async () => {
+      await page.clock.fastForward(5000);
+      return page.locator(".tv-podium").isVisible();
+    });
     await assertScene(page, ".tv-podium", [...names, "Fastest solve", "Otters"]);
     assert.equal(owner.last("table").players.length, 30);
     await page.close();

@@ -53,9 +53,11 @@ otherBrowserTests("plays a party of all four games, and shows the big screen", a
     await until(hasPlayed, () => `Bo's play in ${game}`);
   }
   await owner.send({ type: "next" });
+  await drawn(".interval");
+  assert.deepEqual(await page.call(() => errors), []);
+  await page.visit(`${served.url}/`);
   await drawn(".podium");
   assert.match(await page.call(() => document.body.innerText), /Bo.* wins!/);
-  assert.deepEqual(await page.call(() => errors), []);
 
   await page.visit(`${served.url}/?screen`);
   await drawn(".tv-podium");

@@ -51,7 +51,7 @@ browserTest("two phones and a terminal play a party to its podium", async (open,
     await owner.getByRole("button", { name: "Start a party" }).tap();
     await until(() => expert.last("table").series);
     await sees(guest, expert.last("table").series.playing.how);
-    await sees(guest, "You play for the Foxes.");
+    await sees(guest, `You play as ${LONG_NAME}, for the Foxes.`);
     await assertFitsPhones(owner);
     await assertAccessible(guest);
     await button(owner, "Start now").tap();
@@ -63,15 +63,22 @@ browserTest("two phones and a terminal play a party to its podium", async (open,
     const answer = expert.state.view.boards[3].rows.at(-1).word;
     for (const key of [...answer, "Enter"]) await button(guest, key).tap();
     await sees(guest, "You finished! Waiting for 2 players.");
+    await button(guest, "Menu").tap();
+    await button(guest, "Standings").waitFor();
+    assert.equal(await button(guest, "Give up").count(), 0);
+    await button(guest, "Close").tap();
     await terminal.waitFor(({ status }) => status === "playing");
     await terminal.type(answer);
     await until(() => expert.state.lanes[2].finished);
     await timeOut();
     await guest.getByRole("heading", { name: answer }).waitFor();
     await sees(guest, SCORING);
-    assert.match(await guest.locator(".own-place").innerText(), /^1st of 4\s+\+200 this round/);
+    assert.match(
+      await guest.locator(".own-place").innerText(),
+      /^1st\s+of 4 overall\s+\+200\s+for finishing 1st/,
+    );
     const { rows } = expert.last("standings");
-    await sees(owner, `${rows[2].name} is ${rows[2].score} points ahead of you.`);
+    await sees(owner, `${rows[2].name} is ${rows[2].score} points ahead.`);
     await assertFitsPhones(owner);
     await assertAccessible(owner);
   });
@@ -93,7 +100,7 @@ browserTest("two phones and a terminal play a party to its podium", async (open,
   await t.step("a latecomer watches the race, follows a player, and plays the next", async () => {
     const late = await enter(await open(served.url), "Eve");
     await sees(late, "Round 3 of 4. You play from the next round.");
-    assert.equal(await late.locator(".lanes li").first().innerText(), "Di ✓");
+    assert.equal(await late.locator(".lanes li").first().textContent(), "Di✓");
     await assertAccessible(late);
     await marshal.send({ type: "rules", rules: { openBoards: true } });
     await late.getByLabel("Following").selectOption("Di");

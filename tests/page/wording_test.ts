@@ -57,8 +57,8 @@ Deno.test("brief standings hold the leaders, your own row and the one before it"
   ]);
   assert.deepEqual([0, 2, 7].map((at) => chaseText(rows, rows[at])), [
     "You are 10 points ahead of B.",
-    "A is 10 points ahead of you.",
-    "G is 1 point ahead of you.",
+    "A is 10 points ahead.",
+    "G is 1 point ahead.",
   ]);
   assert.equal(chaseText(rows.slice(1), rows[2]), "You are level with B.");
   assert.equal(

@@ -2,25 +2,25 @@ import type { VNode } from "preact";
 import { aboutGame, waitingText } from "../../src/client/client_state.ts";
 import { capitalized, count } from "../../src/core/text/wording.ts";
 import { useTable } from "../shell/context.ts";
+import { colourOf } from "../shell/series/colours.ts";
+import { QrCode } from "../shell/widgets/qr_code.tsx";
 import { rem, widthOf } from "./layout.ts";
-import { colourOf, GameIcon } from "./parts.tsx";
+import { GameIcon } from "./parts.tsx";
 import { useTune } from "./sound.ts";
 
-/** The standard's margin, in modules. */
-const QUIET_ZONE = 4;
 /** The length of all the lines of names, at 1 rem and at the least. */
 const ROOM = 760;
 const PADDING = 2;
 
 export function Lobby(): VNode {
   const known = useTable();
-  const { table, games } = known;
+  const { table, games, you } = known;
   const { series, game } = table.plan;
   const coming = series === "party" ? games.map(({ id }) => id) : [game];
   useTune("arrive", table.players.length);
   return (
     <div class="tv-lobby">
-      <Invitation />
+      {you.invitation ? <QrCode {...you.invitation} /> : <p>This table is private.</p>}
       <section>
         <h2>
           {series ? capitalized(series) : aboutGame(known, game)?.title}
@@ -32,26 +32,6 @@ export function Lobby(): VNode {
         </p>
       </section>
     </div>
-  );
-}
-
-function Invitation(): VNode {
-  const { invitation } = useTable().you;
-  if (!invitation) return <p>This table is private. Host one, and others can join.</p>;
-  const { qr, url } = invitation;
-  const side = qr.length + 2 * QUIET_ZONE;
-  const modules = qr.flatMap((row, y) =>
-    [...row].map((dark, x) => dark === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")
-  );
-  return (
-    <figure>
-      <svg viewBox={`0 0 ${side} ${side}`} role="img" aria-label="QR code to join">
-        <path d={modules.join("")} shape-rendering="crispEdges" />
-      </svg>
-      <figcaption>
-        Scan to join, or open <b>{url.replace("http://", "")}</b>
-      </figcaption>
-    </figure>
   );
 }
 

@@ -1,21 +1,9 @@
 // What several scenes share.
 import type { VNode } from "preact";
-import type { StateMessage, TableMessage } from "../../src/protocol/messages.ts";
-import { listOf } from "../../src/core/text/wording.ts";
 import { BOARDS } from "../boards/catalog.ts";
 import { useTable } from "../shell/context.ts";
+import { raceVerdict } from "../shell/series/places.ts";
 import { fontFor, rem, STAGE_WIDTH } from "./layout.ts";
-
-const COLOURS = "#2f6fae #b04a18 #33703f #7d4fa8 #826300 #b3264b #1c7379 #4f58b8 #a03a86".split(
-  " ",
-);
-
-/** A player's colour is their team's. Without teams it follows from their name. */
-export function colourOf({ series }: TableMessage, name: string): string {
-  const team = series?.teams.find((team) => team.members.includes(name));
-  const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
-  return team?.colour ?? COLOURS[hash % COLOURS.length];
-}
 
 export function GameIcon({ game }: { game: string }): VNode {
   const Icon = BOARDS[game]?.Icon;
@@ -44,19 +32,12 @@ export function Answer({ large = false }: { large?: boolean }): VNode | null {
         </h2>
       )}
       <p
+        class={answer ? "" : "tv-clue"}
         dir="auto"
-        style={fontFor(caption, STAGE_WIDTH * (large ? 2.5 : 1), answer && !large ? 1.8 : 3.2)}
+        style={fontFor(caption, STAGE_WIDTH * (large ? 2.5 : 1), answer && !large ? 1.8 : 3.6)}
       >
         {caption}
       </p>
     </div>
   );
-}
-
-/** A game's own verdict tells of one player, and of points that are not the series'. */
-function raceVerdict({ lanes, players, winners }: StateMessage): string | null {
-  if (!lanes || lanes.length < 2 || winners.length === 0) return null;
-  const finished = lanes.filter((lane) => lane.finished).length;
-  const first = listOf(winners.map((seat) => players[seat]));
-  return `${first} came first. ${finished} of ${lanes.length} finished.`;
 }

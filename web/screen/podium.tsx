@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { count } from "../../src/core/text/wording.ts";
 import type { Honour, StandingsMessage, StandingsRow } from "../../src/protocol/messages.ts";
-import { useTable } from "../shell/context.ts";
 import { celebrate } from "../shell/match/celebrate.ts";
 import { fontFor } from "./layout.ts";
 import { useTune } from "./sound.ts";
@@ -14,7 +13,6 @@ const WINNER_MS = 1800;
 const TALLEST_LIST = 19;
 
 export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
-  const { answer, clue } = useTable().state.ending ?? {};
   const rest = rows.slice(STEPS);
   useTune("fanfare");
   useEffect(() => {
@@ -26,7 +24,6 @@ export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
       <div class="tv-podium">
         <div>
           <Teams teams={teams} />
-          {answer && <Tribute title="The last answer" name={answer} detail={clue ?? ""} />}
         </div>
         <ol>{rows.slice(0, STEPS).map((row) => <Step key={row.name} {...row} />)}</ol>
         <div>{honours.map((honour) => <Tribute key={honour.title} {...honour} />)}</div>
@@ -44,7 +41,7 @@ export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
 function Step({ name, place, score }: StandingsRow): VNode {
   return (
     <li style={{ "--place": place }}>
-      <b translate={false} style={fontFor(name, name.includes(" ") ? 24 : 16, 3.2)}>{name}</b>
+      <b translate={false} style={fontFor(name, /.{5} .{5}/.test(name) ? 24 : 16, 3.2)}>{name}</b>
       <div data-place={place}>
         <strong>{place}</strong> {count(score, "point")}
       </div>

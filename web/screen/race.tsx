@@ -1,15 +1,12 @@
 import type { VNode } from "preact";
 import type { Lane } from "../../src/core/game.ts";
-import { percent } from "../../src/core/text/wording.ts";
 import { RACERS } from "../boards/catalog.ts";
 import { PLAIN_RACER, type Racer } from "../boards/racer.tsx";
 import { useTable } from "../shell/context.ts";
+import { RacerCard, type Runner } from "../shell/match/racer_card.tsx";
 import { bestGrid, fontFor, GAP, type Grid, MOST_NAMED, rem, sized } from "./layout.ts";
 import { type Size, STAGE_WIDTH, translation } from "./layout.ts";
-import { colourOf } from "./parts.tsx";
 import { useTune } from "./sound.ts";
-
-type Runner = Lane & { readonly seat: number; readonly place?: number };
 
 const LEADERS = 20;
 /** More than this, moving all the time, would tire both the eye and a television's processor. */
@@ -36,7 +33,7 @@ export function Race({ lanes, height }: { lanes: readonly Lane[]; height: number
   return (
     <>
       <ul class={`tv-grid ${shown.length > MOST_BOBBING ? "" : "tv-lively"}`} style={sized(area)}>
-        {cards.map((card) => <Card key={card.runner.seat} {...card} {...{ grid, racer }} />)}
+        {cards.map((card) => <Card key={card.runner.seat} {...card} grid={grid} />)}
       </ul>
       {isCrowd && <Pack runners={runners.slice(LEADERS)} />}
     </>
@@ -57,34 +54,16 @@ function meritOf(cell: Size, { shape }: Racer): number {
   return Math.min(width / shape, height);
 }
 
-type CardProps = { runner: Runner; at: number; grid: Grid; racer: Racer };
-
-function Card({ runner, at, grid, racer: { Draw } }: CardProps): VNode {
-  const { state: { players, turn, view }, table } = useTable();
-  const { seat, finished, progress, place, glance = null } = runner;
-  const name = players[seat];
-  const picture = pictureIn(grid);
-  const width = 100 * picture.width / picture.height;
-  const transform = translation(grid, at % grid.columns, Math.floor(at / grid.columns));
-  const mood = finished ? "tv-finished" : turn.includes(seat) ? "" : "tv-out";
-  const font = fontFor(name, grid.width - GAP, nameHeight(grid) * 0.64);
-  return (
-    <li class={`tv-card ${mood}`} style={{ ...sized(grid), transform }}>
-      <b translate={false} style={{ ...font, background: colourOf(table, name) }}>{name}</b>
-      <svg
-        viewBox={`0 0 ${width} 100`}
-        style={sized(picture)}
-        role="img"
-        aria-label={percent(progress)}
-      >
-        <Draw {...{ ...runner, glance, view, width }} />
-      </svg>
-      <i style={{ transform: `scaleX(${progress})` }} />
-      {finished && (
-        <em style={{ fontSize: rem(Math.max(1, picture.height / 9)) }}>{place ?? "✓"}</em>
-      )}
-    </li>
-  );
+function Card({ runner, at, grid }: { runner: Runner; at: number; grid: Grid }): VNode {
+  const name = useTable().state.players[runner.seat];
+  const { width, height } = pictureIn(grid);
+  const style = {
+    ...sized(grid),
+    ...fontFor(name, width - GAP, nameHeight(grid) * 0.64),
+    "--badge": rem(Math.max(1, height / 9)),
+    transform: translation(grid, at % grid.columns, Math.floor(at / grid.columns)),
+  };
+  return <RacerCard runner={runner} width={100 * width / height} style={style} />;
 }
 
 /** Everyone behind the leaders, as a bar each. */

@@ -5,8 +5,9 @@ import { aboutGame, sceneOf } from "../../src/client/client_state.ts";
 import { refuse } from "../../src/core/result.ts";
 import { BOARDS } from "../boards/catalog.ts";
 import { type AtTable, useTable } from "../shell/context.ts";
+import { colourOf } from "../shell/series/colours.ts";
 import { fontFor, STAGE_WIDTH } from "./layout.ts";
-import { Answer, colourOf } from "./parts.tsx";
+import { Answer } from "./parts.tsx";
 import { Race } from "./race.tsx";
 import { useTune } from "./sound.ts";
 

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { aboutGame } from "../../src/client/client_state.ts";
-import { stopwatch } from "../../src/core/text/wording.ts";
+import { count, stopwatch } from "../../src/core/text/wording.ts";
 import { type AtTable, useTable } from "../shell/context.ts";
+import { useLingering } from "../shell/use_lingering.ts";
 import { useNow } from "../shell/use_now.ts";
 import { BetweenRounds } from "./between_rounds.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -12,17 +13,20 @@ import { Round } from "./round.tsx";
 import { play, Speaker, useTune } from "./sound.ts";
 
 const URGENT_SECONDS = 10;
+/** The last round's answer and places have their moment before the podium. */
+const LAST_LOOK_MS = 4500;
 
 export function Stage(): VNode {
   const known = useTable();
   const [speaker, setSpeaker] = useState<AudioContext | null>(null);
+  const showsRound = useLingering(known.state.status === "playing", LAST_LOOK_MS);
   const isTimed = known.state.status === "playing" && !known.table.series?.unranked;
   const notice = known.link === "open" ? known.table.paused && "Paused" : "Reconnecting…";
   return (
     <Speaker.Provider value={speaker}>
       <div class="tv-stage">
         <header>
-          <Title />
+          <Title showsRound={showsRound} />
           <div class="tv-clock" role="timer">
             {notice ? <strong>{notice}</strong> : isTimed && <Clock />}
           </div>
@@ -31,33 +35,36 @@ export function Stage(): VNode {
             <SoundSwitch speaker={speaker} change={setSpeaker} />
           </div>
         </header>
-        <main>{sceneFor(known)}</main>
+        <main>{sceneFor(known, showsRound)}</main>
       </div>
     </Speaker.Provider>
   );
 }
 
-function sceneFor({ table: { series }, state, standings }: AtTable): VNode {
+function sceneFor({ table: { series }, state, standings }: AtTable, showsRound: boolean): VNode {
   const own = standings?.series === series?.id ? standings : null;
   if (state.status === "playing") return <Round key={state.match} />;
   if (series?.phase === "waiting") return <BetweenRounds series={series} standings={own} />;
   if (series?.unranked) return <Answer large />;
-  if (own?.final) return <Podium {...own} />;
+  if (own?.final && !showsRound) return <Podium {...own} />;
   return state.status === "over" ? <Round key={state.match} /> : <Lobby />;
 }
 
-function Title(): VNode {
+/** Between rounds it names the series, since the scene passes from one game to the next. */
+function Title({ showsRound }: { showsRound: boolean }): VNode {
   const known = useTable();
   const { table: { series }, state } = known;
-  const game = state.status === "lobby" ? undefined : aboutGame(known)?.title;
-  const last = series?.unranked ? "Well done, everyone!" : "Final standings";
-  // While a round is awaited, the one that has just ended is still on show.
-  const round = series && series.round - Number(series.phase === "waiting");
+  const game = state.status === "lobby" ? "Parlor" : aboutGame(known)?.title;
+  const last = series?.unranked ? "Well done, everyone!" : showsRound ? game : "Final standings";
+  const title = series && { waiting: series.title, playing: game, final: last }[series.phase];
   return (
     <div>
       <img src="/icon.svg" alt="" />
-      <h1>{series?.phase === "final" ? last : game ?? "Parlor"}</h1>
-      {series?.playing && round !== 0 && <p>Round {round} of {series.rounds}</p>}
+      <h1>{title ?? game}</h1>
+      {series?.phase === "playing" && <p>Round {series.round} of {series.rounds}</p>}
+      {series?.phase === "waiting" && (
+        <p>{count(series.rounds - series.round + 1, "round")} to go</p>
+      )}
     </div>
   );
 }
@@ -81,7 +88,7 @@ function Clock(): VNode {
 /** For latecomers. The lobby has it large. */
 function Address(): VNode | null {
   const { you: { invitation }, state, table } = useTable();
-  if (!invitation || state.status === "lobby" || table.rules.locked) return null;
+  if (!invitation || (state.status === "lobby" && !table.series) || table.rules.locked) return null;
   return (
     <p>
       Join at <b>{invitation.url.replace("http://", "")}</b>

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { grouped } from "../../src/core/text/wording.ts";
+import { grouped, ordinal } from "../../src/core/text/wording.ts";
 import type { StandingsMessage, StandingsRow } from "../../src/protocol/messages.ts";
 import { useTable } from "../shell/context.ts";
+import { colourOf } from "../shell/series/colours.ts";
 import { bestGrid, fontFor, GAP, type Grid, MOST_NAMED, rem, sized } from "./layout.ts";
 import { STAGE_WIDTH, translation } from "./layout.ts";
-import { colourOf } from "./parts.tsx";
 
 type Props = {
   rows: readonly StandingsRow[];
@@ -51,14 +51,14 @@ function fontOf({ width, height }: Grid): number {
 type RowProps = { row: StandingsRow; grid: Grid; moving: boolean; best: number };
 
 function Row({ row: { name, place, score, gained }, grid, moving, best }: RowProps): VNode {
-  const { table } = useTable();
+  const background = colourOf(useTable().table, name);
   const font = fontOf(grid);
   const bar = { "--share": score / (best || 1), "--before": (score - gained) / (best || 1) };
   const room = grid.width - GAP - font * (moving ? 9 : 6);
   return (
     <>
-      <i style={{ ...bar, background: colourOf(table, name) }} />
-      <span>{place}</span>
+      <i style={{ ...bar, background }} />
+      <span style={{ background }}>{place}</span>
       <b translate={false} style={fontFor(name, room, font * 1.15)}>{name}</b>
       {moving && gained > 0 && <em>+{gained}</em>}
       <strong>{grouped(score)}</strong>
@@ -74,8 +74,8 @@ export function Teams({ teams }: Pick<StandingsMessage, "teams">): VNode | null 
   return (
     <ol class="tv-teams" aria-label="Teams" style={{ "--teams": teams.length }}>
       {teams.map(({ name, place, score }) => (
-        <li key={name} style={{ background: colour(name) }}>
-          {place} <b>{name}</b> {grouped(score)}
+        <li key={name} data-place={place} style={{ background: colour(name) }}>
+          {ordinal(place)} <b>{name}</b> {grouped(score)}
         </li>
       ))}
     </ol>

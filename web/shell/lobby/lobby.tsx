@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { aboutGame, waitingText } from "../../../src/client/client_state.ts";
+import { count } from "../../../src/core/text/wording.ts";
 import { LONELY_ADVICE, LONELY_AFTER_MS } from "../../../src/protocol/limits.ts";
 import { type Open, useTable } from "../context.ts";
 import { Invite } from "./invite.tsx";
@@ -11,7 +12,11 @@ export function Lobby({ open }: { open: Open }): VNode {
   return (
     <div class="lobby stack">
       {you.owner ? <h2>What shall we play?</h2> : <Welcome />}
-      {you.invitation && <p class="quiet" role="status">{waitingText(table, you.owner)}</p>}
+      {you.invitation && (
+        <p class="quiet" role="status">
+          {count(table.players.length, "player")}. {waitingText(table, you.owner)}
+        </p>
+      )}
       {you.owner && you.invitation && <LonelyAdvice />}
       {you.owner ? <Picker open={open} /> : <Invite />}
     </div>
@@ -23,7 +28,7 @@ function Welcome(): VNode {
   const known = useTable();
   const { you, table: { plan, startsAt } } = known;
   const about = aboutGame(known, plan.game);
-  if (startsAt === null) return <h2>{you.seated ? `You are in, ${you.name}` : "Welcome"}</h2>;
+  if (startsAt === null) return <h2>{you.seated ? "You are in!" : "Welcome"}</h2>;
   return (
     <>
       <h2>Next up: {plan.series ? `a ${plan.series}` : about?.title}</h2>

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { type Open, useTable } from "../context.ts";
+import { celebrate } from "./celebrate.ts";
 import { Ending } from "./ending.tsx";
 import { Follow, Lanes } from "./rivals.tsx";
 import { Stage } from "./stage.tsx";
@@ -8,6 +10,8 @@ export function Match({ open }: { open: Open }): VNode {
   const { state, table } = useTable();
   const { ending, seat, placings, following, players, view } = state;
   const finished = placings?.find((each) => each.seat === seat)?.finished;
+  const hasFinishedRound = table.series && seat !== null && state.lanes?.[seat].finished;
+  useEffect(() => void (hasFinishedRound && celebrate()), [hasFinishedRound]);
   const mood = !ending || seat === null ? "" : finished ? "won" : "lost";
   return (
     <div class={`match ${mood} ${state.paused ? "paused" : ""}`}>

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { percent } from "../../../src/core/text/wording.ts";
 import { useTable } from "../context.ts";
+import { RacerCard } from "./racer_card.tsx";
 
 /** One line with a dot for each racer, which stays this small in any crowd. */
 export function Track(): VNode | null {
@@ -28,9 +29,9 @@ export function Track(): VNode | null {
   );
 }
 
-/** What a spectator sees of closed boards, the leaders first. */
+/** What a spectator sees of closed boards: the big screen's cards, the leaders first. */
 export function Lanes(): VNode {
-  const { state: { lanes, players }, table: { series } } = useTable();
+  const { state: { lanes }, table: { series } } = useTable();
   const racers = (lanes ?? []).map((lane, seat) => ({ ...lane, seat })).sort((a, b) =>
     series?.unranked ? 0 : b.progress - a.progress
   );
@@ -38,14 +39,9 @@ export function Lanes(): VNode {
     <section class="sheet" tabIndex={0} aria-label="The race">
       {series?.playing?.clue
         ? <h2 dir="auto">{series.playing.clue}</h2>
-        : <p class="quiet">Boards stay closed until the end, unless the owner opens them.</p>}
+        : <small>Boards stay closed until the end, unless the owner opens them.</small>}
       <ol class="lanes">
-        {racers.map(({ seat, progress, finished }) => (
-          <li key={seat}>
-            <span>{players[seat]}{finished && " ✓"}</span>
-            <progress value={progress} aria-label={players[seat]} />
-          </li>
-        ))}
+        {racers.map((runner) => <RacerCard key={runner.seat} runner={runner} width={230} />)}
       </ol>
     </section>
   );

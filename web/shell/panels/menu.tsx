@@ -40,7 +40,7 @@ function OwnChoices({ open }: Props): VNode {
     <>
       {you.owner && <h3>You</h3>}
       <div class="row fill">
-        {inMatch && (
+        {inMatch && (!state.lanes || state.turn.includes(state.seat)) && (
           <Ask request={{ type: "giveup" }} question={beforeGivingUp(known)} after={close}>
             Give up
           </Ask>

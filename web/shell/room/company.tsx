@@ -40,7 +40,7 @@ function Players(): VNode {
       ).map(({ name, points, away }) => (
         <li key={name} class={name === you.name ? "own" : away ? "away" : ""}>
           <span>{name}{name === you.name ? " (you)" : away && " (away)"}</span>
-          {!table.series?.unranked && <b>{points}</b>}
+          {points > 0 && <b>{points}</b>}
         </li>
       ))}
     </ul>

@@ -6,7 +6,8 @@ import { Lobby } from "../lobby/lobby.tsx";
 import { Match } from "../match/match.tsx";
 import { Dialogs } from "../panels/dialogs.tsx";
 import { Interval } from "../series/interval.tsx";
-import { LessonPodium, Podium } from "../series/podium.tsx";
+import { Podium } from "../series/podium.tsx";
+import { useLingering } from "../use_lingering.ts";
 import { Company } from "./company.tsx";
 import { Header } from "./header.tsx";
 import { Situation } from "./situation.tsx";
@@ -14,6 +15,8 @@ import { Situation } from "./situation.tsx";
 const ROOMY = "(min-width: 56rem) and (min-height: 32rem)";
 /** Lets a board finish showing the last move of a round. */
 const LAST_LOOK_MS = 1800;
+/** Time to read the last answer, and for the big screen to be first with the winner. */
+const PODIUM_AFTER_MS = 6000;
 
 export function Room(): VNode {
   const { state, table, you } = useTable();
@@ -40,16 +43,11 @@ export function Room(): VNode {
 function Scene({ open }: { open: Open }): VNode {
   const { state, table: { series } } = useTable();
   const isPlaying = state.status === "playing";
-  const [lingers, linger] = useState(isPlaying);
-  useEffect(() => {
-    const timer = setTimeout(linger, LAST_LOOK_MS, isPlaying);
-    return () => clearTimeout(timer);
-  }, [isPlaying]);
-  if (!series || isPlaying || lingers) return <Match open={open} />;
+  const showsBoard = useLingering(isPlaying, LAST_LOOK_MS);
+  const isTooSoon = useLingering(isPlaying, PODIUM_AFTER_MS);
+  if (!series || showsBoard) return <Match open={open} />;
   if (series.phase !== "final") return <Interval series={series} />;
-  return series.kind === "lesson"
-    ? <LessonPodium series={series} open={open} />
-    : <Podium open={open} />;
+  return <Podium {...{ series, open, isTooSoon }} />;
 }
 
 function useMedia(query: string): boolean {

@@ -1,8 +1,6 @@
 // Says in a line whether this person is playing, and who else is.
-import { count, listOf } from "../../../src/core/text/wording.ts";
 import type { StateMessage, TableMessage, YouMessage } from "../../../src/protocol/messages.ts";
-
-const NAMED_AT_MOST = 3;
+import { few } from "../series/places.ts";
 
 type Facts = { state: StateMessage; table: TableMessage; you: YouMessage };
 
@@ -12,7 +10,7 @@ export function situationText({ state, table, you }: Facts): string {
   if (table.paused) return "Paused. Every clock has stopped.";
   if (state.status !== "playing") {
     if (!you.seated) return "You are watching.";
-    return you.invitation ? `You play ${team ? `for the ${team}` : `as ${you.name}`}.` : "";
+    return you.invitation ? `You play as ${you.name}${team ? `, for the ${team}` : ""}.` : "";
   }
   const round = series ? `Round ${series.round} of ${series.rounds}. ` : "";
   if (state.seat !== null && series?.unranked && state.turn.includes(state.seat)) return round;
@@ -38,8 +36,4 @@ function playerText({ lanes, players, turn }: StateMessage, seat: number): strin
   if (done.length > 0) return `${few(done, 1)} finished.`;
   const rivals = players.filter((_, each) => each !== seat);
   return rivals.length > 0 ? `You are racing ${few(rivals, 1)}.` : "";
-}
-
-function few(names: readonly string[], most: number = NAMED_AT_MOST): string {
-  return names.length > most ? count(names.length, "player") : listOf(names);
 }

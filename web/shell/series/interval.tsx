@@ -1,7 +1,7 @@
 // Between two rounds: first the answer and the standings, then the countdown to what comes next.
 import type { VNode } from "preact";
 import { aboutGame, nextRoundInMs } from "../../../src/client/client_state.ts";
-import { stopwatch } from "../../../src/core/text/wording.ts";
+import { count, stopwatch } from "../../../src/core/text/wording.ts";
 import { COUNTDOWN_MS } from "../../../src/protocol/limits.ts";
 import type { SeriesInfo } from "../../../src/protocol/messages.ts";
 import { SCORING } from "../../../src/protocol/scoring.ts";
@@ -10,6 +10,7 @@ import { useTable } from "../context.ts";
 import { isUnscored, Learned } from "../lesson/in_play.tsx";
 import { useNow } from "../use_now.ts";
 import { Ask } from "../widgets/ask_button.tsx";
+import { raceVerdict } from "./places.ts";
 import { BriefStandings, OwnPlace, TeamBadge, TeamScores, useStandings } from "./standings.tsx";
 
 export function Interval({ series }: { series: SeriesInfo }): VNode {
@@ -29,7 +30,7 @@ export function Interval({ series }: { series: SeriesInfo }): VNode {
         {looksBack && (
           <p>
             Next: <b>{next}</b>
-            {seconds && `, in\u00a0${seconds}`}
+            {seconds && ` in ${count(seconds, "second")}`}
           </p>
         )}
         {seconds === null && <p>The round starts when someone sits down.</p>}
@@ -60,14 +61,15 @@ function RoundResult({ caption }: { caption: string }): VNode {
 }
 
 export function Answer({ caption }: { caption: string }): VNode {
-  const { ending } = useTable().state;
+  const { state } = useTable();
+  const { answer, clue, verdict } = state.ending ?? {};
   return (
     <div class="answer">
-      <p class="quiet">{caption}{ending?.answer && ": the answer was"}</p>
-      {ending?.answer
-        ? <h2 class="word" translate={false}>{ending.answer}</h2>
-        : <h2>{ending?.verdict}</h2>}
-      {ending?.clue && <p>{ending.clue}</p>}
+      <p class="quiet">{caption}{answer && ": the answer was"}</p>
+      {answer
+        ? <h2 class="word" translate={false} dir="auto">{answer}</h2>
+        : <h2>{raceVerdict(state) ?? verdict}</h2>}
+      {clue && <p dir="auto">{clue}</p>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import { count } from "../../../src/core/text/wording.ts";
-import type { StandingsRow } from "../../../src/protocol/messages.ts";
+import { count, listOf } from "../../../src/core/text/wording.ts";
+import type { StandingsRow, StateMessage } from "../../../src/protocol/messages.ts";
 
 const BRIEF_ROWS = 5;
 
@@ -13,9 +13,23 @@ export function inBrief(rows: readonly StandingsRow[], name: string): readonly S
 /** Who is just ahead, or for a leader just behind. */
 export function chaseText(rows: readonly StandingsRow[], own: StandingsRow): string {
   const ahead = rows.filter(({ score }) => score > own.score).pop();
-  if (ahead) return `${ahead.name} is ${count(ahead.score - own.score, "point")} ahead of you.`;
+  if (ahead) return `${ahead.name} is ${count(ahead.score - own.score, "point")} ahead.`;
   const next = rows.find((row) => row !== own);
   if (!next) return "";
   if (next.score === own.score) return `You are level with ${next.name}.`;
   return `You are ${count(own.score - next.score, "point")} ahead of ${next.name}.`;
+}
+
+/** A game's own verdict tells of one player, and of points that are not the series'. */
+export function raceVerdict({ lanes, players, winners }: StateMessage): string | null {
+  if (!lanes || lanes.length < 2) return null;
+  const finished = lanes.filter((lane) => lane.finished).length;
+  if (finished === 0) return "Nobody finished.";
+  return `${
+    few(winners.map((seat) => players[seat]))
+  } came first.\n${finished} of ${lanes.length} finished.`;
+}
+
+export function few(names: readonly string[], most: number = 3): string {
+  return names.length > most ? count(names.length, "player") : listOf(names);
 }

@@ -1,48 +1,58 @@
 // The end of a series.
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { grouped, listOf } from "../../../src/core/text/wording.ts";
+import { grouped } from "../../../src/core/text/wording.ts";
 import type { SeriesInfo, StandingsMessage, StandingsRow } from "../../../src/protocol/messages.ts";
 import { type Open, useTable } from "../context.ts";
 import { isUnscored, Learned, LessonEnd } from "../lesson/in_play.tsx";
 import { celebrate } from "../match/celebrate.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Answer } from "./interval.tsx";
+import { few } from "./places.ts";
 import { OwnPlace, TeamScores, useStandings } from "./standings.tsx";
 
 const STEPS = 3;
 
-export function LessonPodium({ series, open }: { series: SeriesInfo; open: Open }): VNode {
+type Props = { series: SeriesInfo; open: Open; isTooSoon: boolean };
+
+export function Podium({ series, open, isTooSoon }: Props): VNode {
   const [known, standings] = [useTable(), useStandings()];
+  const result = standings?.final && !isTooSoon
+    ? <FinalResult standings={standings} />
+    : <LastRound />;
   return (
     <div class="interval">
-      {standings?.final && !isUnscored(known) ? <FinalResult standings={standings} /> : <Learned />}
-      <LessonEnd series={series} open={open} />
+      {isUnscored(known) ? <Learned /> : result}
+      {series.kind === "lesson"
+        ? <LessonEnd series={series} open={open} />
+        : <WhatNext open={open} />}
     </div>
   );
 }
 
-export function Podium({ open }: { open: Open }): VNode {
-  const { you } = useTable();
-  const standings = useStandings();
+function LastRound(): VNode {
   return (
-    <div class="interval">
-      {standings?.final ? <FinalResult standings={standings} /> : (
-        <div class="sheet halves">
-          <Answer caption="That was the last round" />
-        </div>
-      )}
-      <div class="row fill">
-        {you.owner && <Ask request={{ type: "again" }} primary>Play again</Ask>}
-        {you.owner && <button type="button" onClick={() => open("games")}>Change game</button>}
-        <Ask request={{ type: "report", topic: "results" }}>Results</Ask>
+    <div class="sheet halves">
+      <div class="stack">
+        <Answer caption="The last round" />
+        <h3>And the winner is…</h3>
       </div>
     </div>
   );
 }
 
+function WhatNext({ open }: { open: Open }): VNode {
+  const { owner } = useTable().you;
+  return (
+    <div class="row fill">
+      {owner && <Ask request={{ type: "again" }} primary>Play again</Ask>}
+      {owner && <button type="button" onClick={() => open("games")}>Change game</button>}
+      <Ask request={{ type: "report", topic: "results" }}>Results</Ask>
+    </div>
+  );
+}
+
 function FinalResult({ standings }: { standings: StandingsMessage }): VNode {
-  const { ending } = useTable().state;
   useEffect(celebrate, []);
   return (
     <section class="sheet halves" tabIndex={0} aria-label="The final result">
@@ -60,12 +70,6 @@ function FinalResult({ standings }: { standings: StandingsMessage }): VNode {
             </li>
           ))}
         </ul>
-        {ending?.answer && (
-          <small>
-            The last answer was <b translate={false}>{ending.answer}</b>
-            {ending.clue && `: ${ending.clue}`}
-          </small>
-        )}
       </div>
     </section>
   );
@@ -74,8 +78,7 @@ function FinalResult({ standings }: { standings: StandingsMessage }): VNode {
 function winnersText(rows: readonly StandingsRow[]): string {
   const names = rows.filter(({ place, score }) => place === 1 && score > 0).map(({ name }) => name);
   if (names.length === 0) return "Nobody scored";
-  if (names.length === 1) return `${names[0]} wins!`;
-  return `${names.length > STEPS ? `${names.length} players` : listOf(names)} share first place!`;
+  return `${few(names)} ${names.length > 1 ? "share first place" : "wins"}!`;
 }
 
 function Steps({ rows }: { rows: readonly StandingsRow[] }): VNode {

@@ -16,26 +16,22 @@ export function useStandings(): StandingsMessage | null {
 export function OwnPlace(
   { standings: { rows, final } }: { standings: StandingsMessage },
 ): VNode | null {
-  const { you } = useTable();
+  const { you, state: { placings, seat } } = useTable();
   const own = rows.find(({ name }) => name === you.name);
   if (!own) return null;
+  const round = placings?.find((each) => each.seat === seat);
+  const why = round?.finished
+    ? `for finishing ${ordinal(round.place)}`
+    : own.gained
+    ? "for coming close"
+    : "this round";
   return (
     <div class="own-place card">
       <p>
-        <b>{ordinal(own.place)}</b> of {rows.length}
+        <b>{ordinal(own.place)}</b> of {rows.length} overall
       </p>
       <p>
-        {final
-          ? (
-            <>
-              <b>{grouped(own.score)}</b> points
-            </>
-          )
-          : (
-            <>
-              <b>+{own.gained}</b> this round
-            </>
-          )}
+        <b>{final ? grouped(own.score) : `+${own.gained}`}</b> {final ? "points" : why}
       </p>
       <p class="quiet">{chaseText(rows, own)}</p>
     </div>
@@ -69,7 +65,8 @@ function Rows({ rows }: { rows: readonly StandingsRow[] }): VNode {
       {rows.map(({ name, place, score, gained, team }) => (
         <li key={name} class={name === you.name ? "own" : ""}>
           <span>{place}</span>
-          <span>{name} {team && <TeamBadge name={team} />}</span>
+          <span>{name}</span>
+          {team && <TeamBadge name={team} />}
           <small>+{gained}</small>
           <b>{grouped(score)}</b>
         </li>

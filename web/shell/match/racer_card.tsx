@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import type { Lane } from "../../../src/core/game.ts";
+import { percent } from "../../../src/core/text/wording.ts";
+import { RACERS } from "../../boards/catalog.ts";
+import { PLAIN_RACER } from "../../boards/racer.tsx";
+import { useTable } from "../context.ts";
+import { colourOf } from "../series/colours.ts";
+
+export type Runner = Lane & { readonly seat: number; readonly place?: number };
+
+/** `width` is the picture's, which is 100 high. */
+type Props = { runner: Runner; width: number; style?: Record<string, string> };
+
+/** One racer as the whole room may see them. */
+export function RacerCard({ runner, width, style }: Props): VNode {
+  const { state: { game, players, turn, view }, table } = useTable();
+  const { seat, finished, progress, place, glance = null } = runner;
+  const { Draw } = RACERS[game] ?? PLAIN_RACER;
+  const name = players[seat];
+  const mood = finished ? "tv-finished" : turn.includes(seat) ? "" : "tv-out";
+  return (
+    <li class={`tv-card ${mood}`} style={style}>
+      <b translate={false} style={{ background: colourOf(table, name) }}>{name}</b>
+      <svg viewBox={`0 0 ${width} 100`} role="img" aria-label={percent(progress)}>
+        <Draw {...{ ...runner, glance, view, width }} />
+      </svg>
+      <i style={{ transform: `scaleX(${progress})` }} />
+      {finished && <em>{place ?? "✓"}</em>}
+    </li>
+  );
+}
