@@ -22,7 +22,7 @@ browserTest("a teacher pastes a list, mends it, plays it and downloads the sheet
   await button(teacher, "Start for 1 pupil").click();
   await teacher.getByRole("heading", { name: "year" }).waitFor();
   await button(pupil, "Ñ").click();
-  await teacher.locator("progress:not([value='0'])").waitFor();
+  await teacher.locator(".lanes svg:not([aria-label='0%'])").waitFor();
   await button(teacher, "Show the answer").click();
   await pupil.getByRole("heading", { name: "año" }).waitFor();
   await assertAccessible(pupil);

@@ -123,6 +123,7 @@ browserTest("two phones and a terminal play a party to its podium", async (open,
     );
     await sees(guest, "Most rounds won: Di");
     await assertAccessible(guest);
+    await owner.reload();
     await owner.locator(".podium").waitFor();
     await assertFitsPhones(owner);
     await button(guest, "Results").tap();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { inPageTerms } from "../../web/shell/page_terms.ts";
 import { situationText } from "../../web/shell/room/situation_text.ts";
-import { chaseText, inBrief } from "../../web/shell/series/places.ts";
+import { chaseText, inBrief, onPodium } from "../../web/shell/series/places.ts";
 import { ordinal } from "../../src/core/text/wording.ts";
 import { LOADED } from "../support/games.ts";
 import { openTable } from "../support/table.ts";
@@ -79,4 +79,9 @@ Deno.test("on the bench and in the audience, people are told who is playing", as
     situationText({ state, table: last("table"), you: last("you") })
   );
   assert.deepEqual(told, ["You are watching Ada. Your turn is coming.", "You are watching Ada."]);
+});
+
+Deno.test("the podium has three steps, for those who scored", () => {
+  const steps = (...scores) => onPodium(scores.map((score) => ({ score }))).length;
+  assert.deepEqual([steps(9, 8, 7, 6), steps(9, 0, 0), steps(0, 0)], [3, 1, 0]);
 });

@@ -3,17 +3,18 @@ import { useEffect } from "preact/hooks";
 import { count } from "../../src/core/text/wording.ts";
 import type { Honour, StandingsMessage, StandingsRow } from "../../src/protocol/messages.ts";
 import { celebrate } from "../shell/match/celebrate.ts";
+import { onPodium } from "../shell/series/places.ts";
 import { fontFor } from "./layout.ts";
 import { useTune } from "./sound.ts";
 import { Standings, Teams } from "./standings.tsx";
 
-const STEPS = 3;
 /** When the winner's step has risen, as screen.css times it. */
 const WINNER_MS = 1800;
 const TALLEST_LIST = 19;
 
 export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
-  const rest = rows.slice(STEPS);
+  const steps = onPodium(rows);
+  const rest = rows.slice(steps.length);
   useTune("fanfare");
   useEffect(() => {
     const timer = setTimeout(celebrate, WINNER_MS);
@@ -25,7 +26,7 @@ export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
         <div>
           <Teams teams={teams} />
         </div>
-        <ol>{rows.slice(0, STEPS).map((row) => <Step key={row.name} {...row} />)}</ol>
+        <ol>{steps.map((row) => <Step key={row.name} {...row} />)}</ol>
         <div>{honours.map((honour) => <Tribute key={honour.title} {...honour} />)}</div>
       </div>
       {rest.length > 0 && (

@@ -2,6 +2,7 @@ import { count, listOf } from "../../../src/core/text/wording.ts";
 import type { StandingsRow, StateMessage } from "../../../src/protocol/messages.ts";
 
 const BRIEF_ROWS = 5;
+const STEPS = 3;
 
 /** The leaders, and further down your own row under the one before it. */
 export function inBrief(rows: readonly StandingsRow[], name: string): readonly StandingsRow[] {
@@ -32,4 +33,9 @@ export function raceVerdict({ lanes, players, winners }: StateMessage): string |
 
 export function few(names: readonly string[], most: number = 3): string {
   return names.length > most ? count(names.length, "player") : listOf(names);
+}
+
+/** Nobody stands on the podium for no points. */
+export function onPodium(rows: readonly StandingsRow[]): readonly StandingsRow[] {
+  return rows.slice(0, STEPS).filter(({ score }) => score > 0);
 }

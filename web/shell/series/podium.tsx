@@ -8,10 +8,8 @@ import { isUnscored, Learned, LessonEnd } from "../lesson/in_play.tsx";
 import { celebrate } from "../match/celebrate.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Answer } from "./interval.tsx";
-import { few } from "./places.ts";
+import { few, onPodium } from "./places.ts";
 import { OwnPlace, TeamScores, useStandings } from "./standings.tsx";
-
-const STEPS = 3;
 
 type Props = { series: SeriesInfo; open: Open; isTooSoon: boolean };
 
@@ -58,7 +56,7 @@ function FinalResult({ standings }: { standings: StandingsMessage }): VNode {
     <section class="sheet halves" tabIndex={0} aria-label="The final result">
       <div class="stack">
         <h2>{winnersText(standings.rows)}</h2>
-        <Steps rows={standings.rows.slice(0, STEPS)} />
+        <Steps rows={onPodium(standings.rows)} />
         <TeamScores standings={standings} />
       </div>
       <div class="stack">
