@@ -20,8 +20,9 @@ export function Tray(props: Props): VNode {
   const { view, canMove, draft, act } = props;
   const looked = !isTalking(view, draft) && draft.cursor;
   const isPrimed = canMove && view.turn === 0 && !looked && !draft.verb;
+  const isEmpty = !canMove && !looked && view.news.length === 0;
   return (
-    <div class={`tray ${view.talk ? "talk" : ""}`}>
+    <div class={`tray ${view.talk ? "talk" : isEmpty ? "unseen" : ""}`}>
       <p role="status">
         {questionOf(draft) ?? (looked ? lookAt(view, looked) : <News {...props} />)}
         <span class="unseen">{view.summary}</span>
