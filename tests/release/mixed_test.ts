@@ -19,6 +19,10 @@ Deno.test(
       const { winners, view } = await guest.waitFor(({ status }) => status === "over");
       assert.deepEqual([winners, view.answer], [[1], "CRANE"]);
       assert.deepEqual(guest.objects().filter(({ type }) => type === "refused"), []);
+      if (hosting === old) {
+        await guest.type("/lock");
+        await guest.waitFor(({ reason }) => /too old for that/.test(reason));
+      }
     }
   },
 );

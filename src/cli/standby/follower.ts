@@ -2,8 +2,15 @@ import type { Dial } from "../../client/connection.ts";
 import { follow, knockOverSocket } from "../../client/following.ts";
 import { dialSocket } from "../../client/socket.ts";
 import { type Identity, TableClient } from "../../client/table_client.ts";
+import { refuse } from "../../core/result.ts";
+import type { Request } from "../../protocol/requests.ts";
 import type { Knocker, Place } from "../../protocol/standby.ts";
 import type { Context } from "../context.ts";
+
+const RELEASED_REQUESTS =
+  ("move giveup chat sit watch leave ping hint games report replays replay " +
+    "start again restart end rules remove rename").split(" ");
+const OLDER_HOST = refuse("The host's Parlor is too old for that. Ask them to update it.");
 
 /** A terminal's place at a table, which it keeps when the table moves to another computer. */
 export class Follower {
@@ -21,6 +28,11 @@ export class Follower {
       this.protocol = hello.protocol;
       return (typeof where === "string" ? dialSocket(`ws://${where}/ws`) : where)(hello, receiver);
     }, identity);
+    this.client.intercept = (request) => {
+      if (this.protocol !== 1 || isReleased(request)) return null;
+      this.client.tell({ type: "refused", reason: OLDER_HOST.reason });
+      return OLDER_HOST;
+    };
     this.client.listen((message) => {
       if (message?.type !== "you" || !message.seated || !this.host) return;
       store.get().settings.set(tokenSetting(this.host, identity.name), message.token);
@@ -50,6 +62,12 @@ export class Follower {
     const { you, table } = this.client.known;
     return you?.name === table?.standby?.name;
   }
+}
+
+/** The first release would take a rule that it does not know, and do nothing. */
+function isReleased(request: Request): boolean {
+  if (request.type !== "rules") return RELEASED_REQUESTS.includes(request.type);
+  return !("locked" in request.rules || "screenNames" in request.rules);
 }
 
 /** A seat's token is kept for each table and name, so that a restarted guest gets it back. */
