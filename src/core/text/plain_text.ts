@@ -8,11 +8,17 @@ const RUNS_UNSEEN = /(\p{Cf}{8})\p{Cf}+/gu;
 
 /** Text from outside, made safe to show on one line of any screen. */
 export function plainText(text: string): string {
-  return text.replace(BLANKS, " ").replace(UNSAFE, "").replace(RUNS_UNSEEN, "$1").replace(
-    PILED_ACCENTS,
-    "$1",
-  )
-    .replace(/ +/g, " ").trim();
+  return (isAscii(text) ? text : withoutTricks(text)).replace(/ +/g, " ").trim();
+}
+
+/** Most text is, and patterns over all of Unicode are slow to compile. */
+function isAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
+
+function withoutTricks(text: string): string {
+  const visible = text.replace(BLANKS, " ").replace(UNSAFE, "");
+  return visible.replace(RUNS_UNSEEN, "$1").replace(PILED_ACCENTS, "$1");
 }
 
 /** The first `most` characters, never half of one. */
