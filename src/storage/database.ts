@@ -55,12 +55,6 @@ export class Database {
     return this.folder !== null && !this.#standsIn;
   }
 
-  /** Grows with every write, whoever makes it. */
-  get version(): number {
-    const sql = "SELECT data_version + total_changes() AS version FROM pragma_data_version";
-    return this.first<{ version: number }>(sql)!.version;
-  }
-
   /** `Row` is the caller's word for what its query selects. */
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
     try {

@@ -63,7 +63,7 @@ export class SavedMatches implements MatchStore {
   lastState(game: string): Json | null {
     const row = this.#database.first<{ state: string }>(
       `SELECT state FROM states WHERE match_id =
-         (SELECT id FROM matches WHERE game = ? ORDER BY updated_at DESC, rowid DESC LIMIT 1)
+         (SELECT id FROM matches WHERE game = ? ORDER BY rowid DESC LIMIT 1)
        ORDER BY after_moves DESC LIMIT 1`,
       game,
     );

@@ -6,9 +6,10 @@ import type { Series } from "../table/series/series.ts";
 import type { Deal, Effect, Match, TableState } from "../table/state/state.ts";
 import type { Database } from "./database.ts";
 import type { SavedMatches } from "./matches.ts";
+import { readMembers, writeMembers } from "./members.ts";
 import { insertRecord } from "./records.ts";
 
-type Body = Omit<TableState, "members" | "series" | "match"> & {
+type Body = Omit<TableState, "members" | "receipts" | "series" | "match"> & {
   readonly series: string | null;
   readonly match: (Omit<Match, keyof Deal | "state"> & { readonly id: string }) | null;
 };
@@ -17,8 +18,6 @@ type Body = Omit<TableState, "members" | "series" | "match"> & {
 type Known = {
   readonly state: TableState | null;
   readonly copies: Readonly<Record<string, string>>;
-  /** The database's, at that write. */
-  readonly version?: number;
 };
 
 export class SavedTables implements TableStore {
@@ -49,7 +48,7 @@ export class SavedTables implements TableStore {
     const { snapshot, moves = [], ...deal } = saved ?? {};
     const state = {
       ...body,
-      members: this.#body<TableState["members"]>("members WHERE table_id = ?", id) ?? [],
+      ...readMembers(this.#database, id),
       series: this.#body<Series>("series WHERE id = ?", body.series ?? ""),
       match: body.match && snapshot
         ? { ...deal as Deal, ...body.match, state: snapshot.state }
@@ -154,13 +153,7 @@ export class SavedTables implements TableStore {
       const row = [id, table, series.results.length, at, JSON.stringify({ ...series, id })];
       this.#database.run("REPLACE INTO series VALUES (?, ?, ?, ?, ?)", ...row);
     }
-    if (state.members !== known.state?.members) {
-      this.#database.run(
-        "REPLACE INTO members VALUES (?, ?)",
-        table,
-        JSON.stringify(state.members),
-      );
-    }
+    writeMembers(this.#database, table, state, known.state);
     for (const record of records) {
       insertRecord(this.#database, { ...record, match: stored(record.match) });
     }
@@ -171,7 +164,7 @@ export class SavedTables implements TableStore {
       Number(state.launch.hosting !== null),
       at,
     );
-    return { ...known, state, version: this.#database.version };
+    return { ...known, state };
   }
 
   #writeMatches(
@@ -199,9 +192,8 @@ export class SavedTables implements TableStore {
 }
 
 /** Whether another process has played on at this table. */
-function isOvertaken(database: Database, { state, copies, version }: Known): boolean {
-  if (!state || version === database.version) return false;
-  const stored = database.first<{ round: number; moves: number | null }>(
+function isOvertaken(database: Database, { state, copies }: Known): boolean {
+  const stored = state && database.first<{ round: number; moves: number | null }>(
     "SELECT body ->> '$.round' AS round, body ->> '$.match.moves' AS moves FROM tables WHERE id = ?",
     copies[state.id] ?? state.id,
   );
@@ -219,7 +211,7 @@ function changedSeries(
 }
 
 function bodyOf(
-  { members: _, series, match, ...rest }: TableState,
+  { members: _members, receipts: _receipts, series, match, ...rest }: TableState,
   stored: (id: string) => string,
 ): Body {
   const body = { ...rest, id: stored(rest.id), series: series && stored(series.id), match: null };

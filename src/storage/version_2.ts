@@ -4,6 +4,12 @@ import { digestOf } from "../core/secrets.ts";
 
 const SCHEMA = `
   CREATE TABLE members (table_id TEXT PRIMARY KEY, body TEXT NOT NULL);
+  CREATE TABLE receipts (
+    table_id TEXT NOT NULL,
+    member TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (table_id, member)
+  ) WITHOUT ROWID;
   CREATE TABLE series (
     id TEXT PRIMARY KEY,
     table_id TEXT NOT NULL,
@@ -14,6 +20,10 @@ const SCHEMA = `
   ALTER TABLE dictionaries ADD entries TEXT;
   ALTER TABLE dictionaries ADD language TEXT NOT NULL DEFAULT '';
   ALTER TABLE dictionaries ADD accents INTEGER NOT NULL DEFAULT 0;
+  DROP INDEX matches_by_game;
+  DROP INDEX matches_by_table;
+  CREATE INDEX matches_by_game ON matches (game);
+  CREATE INDEX matches_by_table ON matches (table_id);
   CREATE INDEX records_by_player ON records (game, player, ended_at);
 `;
 
@@ -38,14 +48,14 @@ export function toVersion2(sqlite: DatabaseSync): void {
   for (const row of sqlite.prepare("SELECT id, body FROM tables").all()) {
     const { members, ...old }: OldTable = JSON.parse(String(row.body));
     const { now, match } = matchOf(sqlite, old.match);
-    const receipts = members.map((
-      { id, lastRequest, refusals = [] },
-    ) => [id, { last: lastRequest, refusals }]);
+    for (const { id, lastRequest: last, refusals = [] } of members) {
+      const receipt = JSON.stringify({ last, refusals });
+      sqlite.prepare("INSERT INTO receipts VALUES (?, ?, ?)").run(row.id, id, receipt);
+    }
     const body = {
       ...old,
       now,
       match,
-      receipts: Object.fromEntries(receipts),
       rules: { ...old.rules, locked: false, screenNames: true },
       revision: 0,
       epoch: 0,
