@@ -45,7 +45,7 @@ function Countdown({ playing, round, rounds, seconds }: SeriesInfo & { seconds: 
         {aboutGame(known, game)?.title}
       </h2>
       <p>{playing?.how}</p>
-      <b key={seconds} class="tv-count">{seconds || "Go"}</b>
+      <b key={seconds} class="tv-count">{seconds || "…"}</b>
       {!known.table.series?.unranked && <small>{SCORING}</small>}
     </div>
   );

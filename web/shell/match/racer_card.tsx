@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Lane } from "../../../src/core/game.ts";
 import { percent } from "../../../src/core/text/wording.ts";
 import { RACERS } from "../../boards/catalog.ts";
@@ -16,13 +17,18 @@ export function RacerCard({ runner, width, style }: Props): VNode {
   const { state: { game, players, turn, view }, table } = useTable();
   const { seat, finished, progress, place, glance = null } = runner;
   const { Draw } = RACERS[game] ?? PLAIN_RACER;
+  // In a crowd, one person's move must not redraw everyone.
+  const picture = useMemo(
+    () => <Draw {...{ ...runner, glance, view, width }} />,
+    [progress, finished, glance, view, width],
+  );
   const name = players[seat];
   const mood = finished ? "tv-finished" : turn.includes(seat) ? "" : "tv-out";
   return (
     <li class={`tv-card ${mood}`} style={style}>
       <b translate={false} style={{ background: colourOf(table, name) }}>{name}</b>
       <svg viewBox={`0 0 ${width} 100`} role="img" aria-label={percent(progress)}>
-        <Draw {...{ ...runner, glance, view, width }} />
+        {picture}
       </svg>
       <i style={{ transform: `scaleX(${progress})` }} />
       {finished && <em>{place ?? "✓"}</em>}
