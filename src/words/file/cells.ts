@@ -13,7 +13,7 @@ export const ASIDE = new RegExp(
   "g",
 );
 const DECORATION = String.raw`\s"'“”‘’„«»\x60*_()[\]✓\p{Emoji_Presentation}\u200d\ufe0f`;
-const AROUND = new RegExp(`^[=${DECORATION}]+|[.,;:!…®™${DECORATION}]+$`, "gu");
+const AROUND = new RegExp(`^[=¡${DECORATION}]+|[.,;:!…®™${DECORATION}]+$`, "gu");
 const BETWEEN = /[,;|\t，、]| {2,}| [-–/•·] | (?=\(?\d{1,3}[.)] ?\p{L})/u;
 
 /** Most cells of a long list are letters alone, and need none of the slower work. */
@@ -40,10 +40,8 @@ export function bare(text: string): string {
 export function splitEntries(text: string): string[] {
   const parts = text.split(BETWEEN).map((part) => part.trim()).filter(Boolean);
   if (parts.length < 2) return parts;
-  const all = [
-    ...parts.slice(0, -1),
-    ...parts[parts.length - 1].split(/^(?:and|or|&) | (?:and|&) /),
-  ];
+  const last = parts.pop() ?? "";
+  const all = parts.concat(last.split(parts.every(isWord) ? /^(?:and|or) | ?& | and / : /^and /));
   const isProse = all.some(isRun) || all.filter(isWord).length <= all.length / 2;
   return isSentence(text) && isProse ? [text] : all;
 }

@@ -12,16 +12,14 @@ const NOT_WORDS = /^(id|hint|clue|definition|meaning|note|comment|category|type|
 
 const isShort = (cell: string): boolean => /^[^\d ]+( [^\d ]+){0,2}$/.test(bare(cell));
 const isText = (cell: string): boolean =>
-  /[\p{L}\p{Emoji_Presentation}]/u.test(cell) && !isFigure(cell) && !isTag(cell);
+  /[\p{L}\p{So}]/u.test(cell) && !isFigure(cell) && !isTag(cell);
 
 export function columnsOf(rows: readonly Row[], header: Row = []): Column[] {
   const width = Math.min(WIDEST, Math.max(header.length, ...rows.map((row) => row.length)));
-  return Array.from({ length: width }, (_, at) => ({
-    at,
-    name: header[at] ?? "",
-    cells: rows.map((row) => row[at]).filter(Boolean),
-    depth: rows.findLastIndex((row) => row[at]) + 1,
-  })).filter(({ name, depth }) => depth > 0 || namesWords(name) || namesClues(name));
+  return Array.from({ length: width }, (_, at) => {
+    const cells = rows.map((row) => row[at]).filter(Boolean);
+    return { at, name: header[at] ?? "", cells, depth: rows.findLastIndex((row) => row[at]) + 1 };
+  }).filter(({ name, depth }) => depth > 0 || namesWords(name) || namesClues(name));
 }
 
 export function* pairsOf({ header, rows: all }: Table, reading: Reading): Generator<Row> {
@@ -29,63 +27,62 @@ export function* pairsOf({ header, rows: all }: Table, reading: Reading): Genera
   if (!header && !column && !clueColumn && !previewed) return yield* all;
   const [sample, rows] = peek(all);
   const names = header ?? (sample.some((row) => row[1]) ? ["Word", "Clue"] : ["Word"]);
-  const { words, clue } = choose(columnsOf(sample, names), reading);
-  const holdLists = header && !column &&
-    most(words.flatMap(({ cells }) => cells), (cell) => /[,;]/.test(cell));
+  const [words, clue] = choose(columnsOf(sample, names), reading);
+  const holdLists = header && !column && most(words[0]?.cells ?? [], (cell) => /[,;]/.test(cell));
+  const last = Math.max(2, names.length, Math.min(...sample.map(({ length }) => length))) - 1;
   for (const row of rows) {
     const cells = words.map(({ at }) => row[at] ?? "");
     const heading = !cells.some(Boolean) && row.find(hasLetters);
     if (heading) reading.leaveOut("heading", heading);
-    for (const word of holdLists ? cells.flatMap(splitEntries) : cells) yield [word, row[clue]];
+    // Commas that were not quoted run a last column on into cells beyond it.
+    const meaning = clue === last ? row.slice(clue).filter(Boolean).join(", ") : row[clue];
+    for (const word of holdLists ? cells.flatMap(splitEntries) : cells) yield [word, meaning];
   }
 }
 
-function choose(columns: Column[], reading: Reading): { words: Column[]; clue: number } {
-  const { column, clueColumn } = reading.choices;
-  const given = clueColumn === "0" ? -1 : clueColumn ? named(columns, clueColumn).at : undefined;
-  const words = column ? [named(columns, column)] : guess(columns, given, reading);
-  const others = columns.filter((each) => !words.includes(each));
-  const found = others.find(({ name, depth }) => depth > 0 && namesClues(name)) ??
-    others.find(({ cells }) => most(cells, isText));
-  if (!column && found && !words.every(({ name }) => suggestsWords(name))) {
-    reading.doubt("column", `Read the words from ${describe(words, "and")}.`, "column");
+/** The columns of words, and the place of the clues or -1. */
+function choose(all: Column[], reading: Reading): [Column[], number] {
+  const { column, clueColumn, previewed } = reading.choices;
+  const given = clueColumn === "0" ? -1 : clueColumn ? named(all, clueColumn).at : null;
+  const claims = column
+    ? [named(all, column)]
+    : wordColumns(all.filter(({ at }) => at !== given), previewed);
+  // Several columns are all words if each is headed "Word" or by a group, or each row is a group.
+  const isClear = claims.length < 2 || all[0].cells.every(namesGroup) ||
+    claims.every(({ name }) => namesWords(name) || namesGroup(name));
+  const how = 'Choose with --column, or head each that you want "Word".';
+  if (!isClear && !previewed) {
+    throw new Unreadable(`is ambiguous: the words could be in ${describe(claims, "or")}. ${how}`);
   }
+  const words = isClear ? claims : claims.slice(0, 1);
+  const others = all.filter((each) => !words.includes(each) && each.depth > 0);
+  const found = others.find((it) => namesClues(it.name)) ??
+    others.find((it) => most(it.cells, isText));
+  const isSure = column || !found || words.every(({ name }) => suggestsWords(name));
+  if (!isSure) reading.doubt("column", `Read the words from ${describe(words, "and")}.`);
   const word = words.length === 1 ? words[0].at : -1;
   const clue = given ?? (found && word !== -1 ? found.at : -1);
-  const names = columns.map(({ at, name, cells }) => [at + 1, name || cells[0]] as const);
+  const names = all.map(({ at, name, cells }) => [at + 1, name || cells[0]] as const);
   reading.columns = { names, word: word + 1, clue: clue + 1 };
-  return { words, clue };
-}
-
-/** Several columns are all words if each is headed "Word" or by a group, or each row is a group. */
-function guess(all: Column[], clue: number | undefined, { choices }: Reading): Column[] {
-  const words = wordColumns(all.filter(({ at }) => at !== clue), choices.previewed);
-  const inGroups = words.every(({ name }) => namesWords(name) || namesGroup(name));
-  if (words.length < 2 || inGroups || all[0].cells.every(namesGroup)) return words;
-  if (choices.previewed) return words.slice(0, 1);
-  const how = 'Choose with --column, or head each that you want "Word".';
-  throw new Unreadable(`is ambiguous: the words could be in ${describe(words, "or")}. ${how}`);
+  return [words, clue];
 }
 
 /** One column, or several with an equal claim. Phrases come second, except in a preview. */
 export function wordColumns(all: readonly Column[], previewed?: boolean): Column[] {
-  const [single, short] = [varied(all, isWord), varied(all, isShort)];
-  const isOpen = ({ name }: Column): boolean => !NOT_WORDS.test(name);
-  const [words, phrases] = [single.filter(isOpen), short.filter(isOpen)];
+  const open = all.filter(({ name, cells }) => !NOT_WORDS.test(name) && !cells.every(isTag));
+  const [words, phrases] = [varied(open, isWord), varied(open, isShort)];
   return [
     all.filter(({ name }) => namesWords(name)),
     [...new Set([...words, ...phrases])].filter(({ name }) => suggestsWords(name)),
     previewed && phrases[0]?.at < words[0]?.at ? [] : words,
     all.length < 4 || all.some(({ name }) => name) ? phrases.slice(0, 1) : [],
-  ].find((columns) => columns.length > 0) ?? single;
+  ].find((columns) => columns.length > 0) ?? varied(all, isWord);
 }
 
 /** A column with much less variety than another holds categories. */
 function varied(all: readonly Column[], test: (cell: string) => boolean): Column[] {
-  const columns = all.filter(({ cells }) => most(cells, test, 1 / 3) && !cells.every(isTag));
-  const variety = columns.map(({ cells, depth }) =>
-    new Set(cells.map((cell) => bare(cell).toLowerCase())).size / depth
-  );
+  const columns = all.filter(({ cells }) => most(cells, test, 1 / 3));
+  const variety = columns.map(({ cells, depth }) => new Set(cells.map(bare)).size / depth);
   return columns.filter((_, index) => variety[index] > 0.75 * Math.max(...variety));
 }
 

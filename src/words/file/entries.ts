@@ -7,14 +7,12 @@ import { bare, hasLetters, isPlain, isWord } from "./cells.ts";
 import { most, peek, quoted, type Reading, type Row } from "./reading.ts";
 
 const [LONGEST_WORD, LONGEST_CLUE] = [45, 200];
-/** More than the different words that the largest file can hold. */
-const MOST_WORDS = 5_000_011;
-/** The alphabet is made from this many entries. */
-const JUDGED = 20_000;
-/** Accents that English borrows, and drops without loss. */
-const BORROWED = /[a-záàâçéèêëíìîïóòôúùû]/giu;
+/** The alphabet is made from this many entries, and the largest file holds fewer than the most. */
+const [JUDGED, MOST_WORDS] = [20_000, 5_000_011];
+/** A Latin letter that is not English, nor has an accent that English borrows and drops. */
+const FOREIGN = /(?![a-záàâçéèêëíìîïóòôúùû])\p{sc=Latn}/iu;
 /** What letters turn into when they are read in the wrong encoding. */
-const GARBLED = /[þð\ufffd]|(?<=\p{L})[¡-©¬®-³¹¼-¿]|[£¥³¹](?=\p{L})/iu;
+const GARBLED = /[þð\ufffd]|(?<=\p{L})[¡-©¬®-³¹¼-¿]|[£¥³¹](?=\p{L})|^[à-ÿ]{3}/iu;
 
 /** Each once, in the file's order. */
 export function* entriesOf(pairs: IteratorObject<Row>, reading: Reading): Generator<Entry> {
@@ -25,41 +23,20 @@ export function* entriesOf(pairs: IteratorObject<Row>, reading: Reading): Genera
   const latin = written.filter((word) => /^[a-z]/i.test(word));
   const isLatin = !language && latin.length > written.length / 4;
   const alphabet = alphabetFor({ language, accents }, isLatin ? latin : written);
-  const isGarbled = !language && alphabet.letters.includes("Z") &&
-    most(written, (word) => !/[a-zａ-ｚ]/i.test(word));
+  const isGarbled = !language && most(written, (word) => /^[\x80-\xff ]+$/.test(word));
+  for (const text of written) if (/[^ -~]/.test(text)) noteLetters(text, alphabet, reading);
   const isNew = newcomers(sample.length < JUDGED ? 2 * JUDGED : MOST_WORDS);
-  const wordOf = folder(alphabet, reading);
-  for (const pair of all) {
-    const cell = pair[0].slice(0, 400);
+  for (const [text, meaning] of all) {
+    const cell = text.slice(0, 400);
     const kept = lines && playedAs(cell, alphabet) ? cell : bare(cell);
     const spelling = isPlain(kept) ? kept : plainText(kept).normalize();
-    const word = wordOf(spelling) ?? "";
-    const hasShape = isWord(spelling) || /^[¿¡]?\p{L}.* /u.test(spelling);
+    const word = playedAs(spelling, alphabet) ?? "";
+    const hasShape = isWord(spelling) || /^¿|^¡?\p{L}.* /u.test(spelling);
     const fits = hasShape && word.length >= 2 && word.length <= LONGEST_WORD;
+    const clue = meaning && firstCharacters(plainText(meaning.slice(0, 1000)), LONGEST_CLUE);
     if (!fits || (isGarbled && !/[a-z]/i.test(cell))) reading.leaveOut("unplayable", cell);
-    else if (isNew(word)) yield { word, spelling, clue: pair[1] ? clueIn(pair[1]) : null };
+    else if (isNew(word)) yield { word, spelling, clue: clue?.normalize() || null };
   }
-}
-
-/** `playedAs`, with each character folded and looked into only once. Turkish has its own "i". */
-function folder(alphabet: Alphabet, reading: Reading): (spelling: string) => string | null {
-  const folded = new Map<string, string>();
-  const isSpelled = new RegExp(`^[${alphabet.letters}]+$`, "u");
-  const unusual = alphabet.letters.includes("İ") ? /[^ -hj-~’–]/gu : /[^ -~’–]/gu;
-  const foldOne = (character: string, _: number, spelling: string): string =>
-    folded.getOrInsertComputed(character, () => {
-      noteLetters(spelling, alphabet, reading);
-      return fold(character, alphabet);
-    });
-  return (spelling) => {
-    const capitals = spelling.replace(unusual, foldOne).toUpperCase();
-    return isSpelled.test(capitals) ? capitals : playedAs(spelling, alphabet);
-  };
-}
-
-function clueIn(text: string): string | null {
-  const clue = plainText(text.slice(0, 1000));
-  return (clue.length > LONGEST_CLUE ? firstCharacters(clue, LONGEST_CLUE) : clue) || null;
 }
 
 /** Tells whether a word is new, by 64-bit hashes: a Set of millions takes too much memory. */
@@ -73,24 +50,25 @@ function newcomers(slots: number): (word: string) => boolean {
     }
     let at = (low >>> 0) % slots;
     while (highs[at] && (highs[at] !== high || lows[at] !== low)) at = (at + 1) % slots;
-    if (highs[at]) return false;
-    highs[at] = high;
-    lows[at] = low;
-    return true;
+    const isNew = !highs[at];
+    [highs[at], lows[at]] = [high, low];
+    return isNew;
   };
 }
 
 /** Says where the language or the encoding may be another than was assumed. */
 function noteLetters(text: string, alphabet: Alphabet, reading: Reading): void {
-  const say = (kind: string, what: string): void =>
-    reading.doubt(kind, `${quoted(text)} ${what}.`, "language");
-  const isLacking = (letter?: string): unknown =>
-    letter && !alphabet.letters.includes(capitalOf(letter));
-  const [word, odd] = [fold(text, alphabet), text.match(GARBLED)?.[0]];
-  const lost = reading.choices.language
-    ? ""
-    : text.replace(BORROWED, "").match(/\p{sc=Latn}/u)?.[0];
-  if (isLacking(odd)) say("odd", `has ${odd}, a sign of the wrong language or encoding`);
-  else if (strangerIn(word, alphabet)) say("stranger", "is in another alphabet than the rest");
-  else if (isLacking(lost)) say("lost", `is played as ${word}, without its ${lost}`);
+  const say = (what: string, kind: "language" | "encoding" = "language"): void =>
+    reading.doubt(kind, `${quoted(text)} ${what}.`);
+  const isLacking = (is?: string): unknown => is && !alphabet.letters.includes(capitalOf(is[0]));
+  const [word, odd, lost] = [
+    fold(text, alphabet),
+    GARBLED.exec(text)?.[0],
+    FOREIGN.exec(text)?.[0],
+  ];
+  if (isLacking(odd)) say(`has ${odd}, a sign of the wrong language or encoding`, "encoding");
+  else if (strangerIn(word, alphabet)) say("is in another alphabet than the rest");
+  else if (!reading.choices.language && isLacking(lost)) {
+    say(`is played as ${word}, without its ${lost}`);
+  }
 }

@@ -2,63 +2,55 @@
 import { firstCharacters, plainText } from "../../core/text/plain_text.ts";
 import { count, grouped } from "../../core/text/wording.ts";
 
-export type Choices = {
-  readonly language?: string;
-  readonly accents?: boolean;
-  /** A header's text, or a number from 1. */
-  readonly column?: string;
-  readonly clueColumn?: string;
-  readonly lines?: boolean;
-  readonly encoding?: string;
-  /** The person sees the result beside its controls, so notes name those and no flag. */
-  readonly previewed?: boolean;
-};
+/** A column is a header's text, or a number from 1. Notes in a preview name its controls. */
+export type Choices =
+  & Partial<Record<"language" | "column" | "clueColumn" | "encoding", string>>
+  & Partial<Record<"accents" | "lines" | "previewed", boolean>>;
 export type Row = readonly string[];
 /** `rows` can be gone through once. Without a `header`, each is already a word and its clue. */
 export type Table = { header?: Row; rows: Iterable<Row> };
-/** The columns that could be chosen, by number and name, and those that were. */
-type Offer = { names: (readonly [number, string])[]; word: number; clue: number };
+export type Tables = Iterable<Table>;
 
 export const LARGEST_FILE = 20 * 1024 * 1024;
+export const SAVE_AS = "Save the list as plain text (.txt), CSV or .xlsx, and give that file.";
 /** A layout is judged by this many rows. */
 export const SAMPLE = 500;
 const MOST_COUNTED = 10_000;
-/** How to settle a doubt, with a flag and in a preview. */
+/** How to settle each kind of doubt, with a flag and in a preview. */
 const ADVICE = {
   column: ["To choose the words, use --column.", 'To choose the words, use "Words".'],
   language: ["Name the list's language with --language.", 'Name its language under "Language".'],
+  encoding: ["Name it with --language or --encoding.", 'Name its language under "Language".'],
   lines: ["To keep each line whole, use --lines.", 'To keep each whole, use "One entry a line".'],
+  title: ['End a title with ":".'],
+  part: ["If the words are elsewhere, give them a file of their own."],
 };
 
 /** Its message is shown after the file's name. */
 export class Unreadable extends Error {}
 
 export class Reading {
-  columns: Offer = { names: [], word: 0, clue: 0 };
+  /** The columns that could be chosen, by number and name, and those that were. */
+  columns = { names: [] as (readonly [number, string])[], word: 0, clue: 0 };
   readonly #doubts = new Map<string, string>();
   readonly #left = { heading: new Set<string>(), unplayable: new Set<string>() };
 
-  constructor(readonly choices: Choices) {}
+  constructor(readonly choices: Readonly<Choices>) {}
 
   leaveOut(why: "heading" | "unplayable", text: string): void {
     if (this.#left[why].size < MOST_COUNTED) this.#left[why].add(text.slice(0, 200).trim());
   }
 
   /** Each kind of doubt is said once. */
-  doubt(kind: string, said: string, settledBy?: keyof typeof ADVICE): void {
-    if (this.#doubts.has(kind)) return;
-    this.#doubts.set(kind, plainText(`${said} ${settledBy ? this.advice(settledBy) : ""}`));
-  }
-
-  advice(on: keyof typeof ADVICE): string {
-    return ADVICE[on][this.choices.previewed ? 1 : 0];
+  doubt(kind: keyof typeof ADVICE, said: string): void {
+    this.#doubts.getOrInsert(kind, `${said} ${ADVICE[kind].at(this.choices.previewed ? -1 : 0)}`);
   }
 
   notes(): string[] {
     const { heading, unplayable } = this.#left;
     return [
       ...this.#list(heading, "title or heading", "titles or headings"),
-      ...this.#doubts.values(),
+      ...this.#doubts.values().map(plainText),
       ...this.#list(unplayable, "entry that cannot be played", "entries that cannot be played"),
     ];
   }
@@ -71,13 +63,10 @@ export class Reading {
   }
 }
 
-export function tooLarge(name: string): string {
-  return `${name} is over 20 MB, which is too large for a word list. Give a shorter one.`;
-}
-
-export function quoted(text: string): string {
-  return `"${firstCharacters(plainText(text.slice(0, 200)), 40)}"`;
-}
+export const tooLarge = (name: string): string =>
+  `${name} is over 20 MB, which is too large for a word list. Give a shorter one.`;
+export const quoted = (text: string): string =>
+  `"${firstCharacters(plainText(text.slice(0, 200)), 40)}"`;
 
 /** The first few of some items, and all of them still to go through. */
 export function peek<T>(items: Iterable<T>, few: number = SAMPLE): [T[], IteratorObject<T>] {

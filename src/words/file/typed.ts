@@ -1,24 +1,15 @@
 // Text as people type it, as rows of a word and its clue: "1. otter - it swims", "Fur: otter, vole".
-import {
-  ASIDE,
-  isCapitalized,
-  isFigure,
-  isRun,
-  isSentence,
-  isWord,
-  splitEntries,
-} from "./cells.ts";
-import { type Line, linesOf, LISTED, PAIRED, type Top, withoutHeadings } from "./headings.ts";
-import { isTag, isTitle, namesFact, namesGroup, namesList, WORD_CLASS } from "./labels.ts";
-import { most, quoted, type Reading, type Row, SAMPLE } from "./reading.ts";
+import { ASIDE, isCapitalized, isRun, isSentence, isWord, splitEntries } from "./cells.ts";
+import { listLines, type Top } from "./lines.ts";
+import { isTitle, namesFact, namesList, WORD_CLASS } from "./labels.ts";
+import { most, quoted, type Reading, type Row } from "./reading.ts";
 
 const PAIR =
   /^((?:[^,;|\t:=(]|\([^()]{0,60}\)){1,60}?)(\s?[:=—→]|\s?(?:--?|->)\s|\s?–(?=.* ))\s*(?!\/\/)(.*)$/;
 /** "apple (n.) a fruit" and "apple. We ate one." have no sign between their halves. */
-const UNSIGNED = new RegExp(
-  String.raw`^(\p{L}+)(?: \((?:${WORD_CLASS})\.?\) (?=\p{L})|\. (?=\p{Lu}.* .*[.!?]$))`,
-  "u",
-);
+const UNSIGNED = /^(\p{L}+)(?: \([a-z]{1,9}\.?\) (?=\p{L})|\. (?=\p{Lu}.* .*[.!?]$))/u;
+/** What follows the word in "apple 900" and "apple noun 0.9". */
+const COUNT = RegExp(`(?<=\\p{L})(?:\\s{1,30}(?:-?\\d[\\d.,%e-]*|${WORD_CLASS})){1,9}$`, "u");
 /** Sentences are full of these, and a list has each once at most. */
 const GLUE = /(?<![\p{L}-])(?:an?|the|to|of|is|in|for|that|with|you)(?![\p{L}-])/giu;
 
@@ -29,111 +20,75 @@ export function* typedRows(all: Iterable<string>, reading: Reading, top: Top): G
     // Most of a long list is words in one case, and needs none of the slower work.
     const isBare = !top && /^(?:[\p{Ll}\n]*|[\p{Lu}\n]*)$/u.test(piece);
     yield* isBare ? piece.split("\n").map((word) => [word]) : rowsIn(piece, top, reading);
-    if (piece.trim()) top = null;
+    top = null;
   }
 }
 
 function rowsIn(piece: string, top: Top, reading: Reading): Row[] {
-  const lines = withoutHeadings(withMeaningsBelow(linesOf(piece)), top, reading);
-  const halves = halvesOf(lines, reading);
-  const texts = halves.map((half) => half[0].replace(ASIDE, ""));
-  const split = splitterFor(texts.slice(0, SAMPLE), reading);
+  const halves = halvesOf(listLines(piece, top, reading), reading);
+  const plain = halves.map(([words]) => words.replace(ASIDE, ""));
+  const areCounted = most(plain, (text) => COUNT.test(text));
+  const texts = areCounted ? plain.map((text) => text.replace(COUNT, "")) : plain;
+  const split = splitterFor(texts, reading);
   return halves.flatMap(([words, clue], at) => {
     const entries = split(texts[at]);
+    const note = clue ?? / \(([^()]+)\)$/.exec(words)?.[1];
     if (entries.length !== 1) return entries.map((entry) => [entry]);
-    if (clue || !isSentence(entries[0])) {
-      return [[entries[0], clue ?? / \(([^()]+)\)$/.exec(words)?.[1]]];
-    }
-    reading.doubt("sentence", `Took ${quoted(words)} for a sentence.`, "lines");
+    if (clue || !isSentence(entries[0])) return [[entries[0], note]];
+    reading.doubt("lines", `Took ${quoted(words)} for a sentence.`);
     reading.leaveOut("unplayable", words);
     return [];
   });
 }
 
-/** Where many lines have a run of words tucked under them, each is joined to its meaning. */
-function withMeaningsBelow(lines: Line[]): Line[] {
-  const explains = lines.map(({ text, indent, marked, opens }, at) => {
-    const [above, closes] = [lines[at - 1], lines[at + 1]?.opens ?? true];
-    return above && !opens && text.includes(" ") && !PAIRED.test(above.text) &&
-      (indent > above.indent || (above.marked && !marked) || (above.opens && closes)) &&
-      !LISTED.test(above.text) && !PAIRED.test(text) && !text.split(LISTED, 9).every(isWord);
-  });
-  if (explains.filter(Boolean).length < Math.max(2, lines.length / 3)) return lines;
-  const joined = (line: Line, at: number): Line =>
-    explains[at + 1] ? { ...line, text: `${line.text} = ${lines[at + 1].text}` } : line;
-  return lines.map(joined).filter((_, at) => !explains[at]);
-}
-
-/** The half of each line that holds words, and the other if that is their meaning. */
+/** A line in two halves is a word and its meaning, a label and its words, or a notice. */
 function halvesOf(lines: readonly string[], reading: Reading): Row[] {
   const pairs = lines.map(pairOf);
-  const unnamed = pairs.filter((pair) => pair !== null).slice(0, SAMPLE)
+  const unnamed = pairs.filter((pair) => pair !== null)
     .filter(({ left }) => !namesList(left) && !namesFact(left));
+  const areSmall = !most(lines, isCapitalized);
   const areLists = most(unnamed, isLabelledList);
   // A glossary runs from its first entry with one sign, and "name" is a word in it like any other.
-  const first = !areLists && unnamed.length > Math.min(lines.length, SAMPLE) / 3 && unnamed[0];
+  const first = !areLists && unnamed.length > lines.length / 3 && unnamed[0];
   return pairs.flatMap((pair, at): Row[] => {
     if (!pair) return [[lines[at]]];
     const { left, sign, right } = pair;
     const isEntry = first && sign === first.sign && (at >= first.at || sign !== ":") &&
-      isWord(left) && !(namesGroup(left) && isWord(right));
-    const beside = at + 1 < lines.length ? at + 1 : at - 1;
-    const isLeftOut = (beside >= 0 && !pairs[beside] && isNotice(pair, lines[beside])) ||
-      (!isEntry && (namesFact(left) || isTitle(right) || right.startsWith("_")));
-    if (!isLeftOut && (isEntry || !(areLists || namesList(left)))) {
-      return [[left, sign === ":" && isFigure(right) ? "" : right]];
-    }
-    reading.leaveOut("heading", isLeftOut ? lines[at] : left);
-    return isLeftOut ? [] : [[right]];
+      isWord(left);
+    const isLabel = areLists || namesList(left);
+    const isNotice = namesFact(left) || isTitle(right) || right.startsWith("_") ||
+      (!first && !isLabel && sign === ":" && isCapitalized(left) && areSmall);
+    const clue = sign === ":" && /^[\d.,]+$/.test(right) ? "" : right;
+    if (isEntry || !(isLabel || isNotice)) return [[left, clue]];
+    reading.leaveOut("heading", isNotice ? lines[at] : left);
+    return isNotice ? [] : [[right]];
   });
 }
 
 function pairOf(line: string, at: number): Pair | null {
   const [, left, sign, right] = PAIR.exec(line.replace(UNSIGNED, "$1 - ")) ?? [];
-  const rest = right?.split(/ [-–] /, 3) ?? [];
-  const isDashedList = rest.length > 1 && rest.every((each) => isWord(each) && !isTag(each));
+  const isDashedList = /^\p{L}+( [-–] \p{L}+){2,}$/u.test(line.slice(0, 300));
   return !left || isDashedList ? null : { left: left.trim(), sign: sign.trim(), right, at };
-}
-
-/** "Week 9: Wildlife" at the top, or "Remember: test on Friday" beside small letters. */
-function isNotice({ left, right, at }: Pair, beside: string): boolean {
-  if (/[,;]/.test(right)) return false;
-  if (namesList(left)) return at === 0 && isCapitalized(right);
-  return isCapitalized(left) && !isCapitalized(beside);
 }
 
 /** After a dash, "red, round" is more likely a meaning, so a list needs more to show for it. */
 function isLabelledList({ left, sign, right }: Pair): boolean {
   const items = right.split(/[,;]/, 50);
-  const areWords = items.length > 1 && most(items, isWord) && !isTag(items[0]);
-  if (sign !== ":") {
-    return areWords && items.length > 2 && isCapitalized(left) && !isSentence(right);
-  }
-  return areWords || (isCapitalized(left) && isRun(right) && !/[,;]|[.!?]$/.test(right) &&
-    !right.match(GLUE));
+  if (sign !== ":") return items.length > 2 && isCapitalized(left) && items.every(isWord);
+  if (items.length > 1) return most(items, isWord) && !isSentence(right);
+  return isCapitalized(left) && isRun(right) && !/[.!?]$/.test(right) && !right.match(GLUE);
 }
 
 /** Spaces part words where lines hold three or more. Two may be a phrase, such as "ice cream". */
 function splitterFor(lines: readonly string[], reading: Reading): (text: string) => string[] {
-  if (most(lines, (line) => !isWord(line) && isWord(uncounted(line)))) {
-    return (line) => splitEntries(uncounted(line));
-  }
-  const isProse = (line: string): boolean => isTitle(line) || isSentence(line);
-  const items = lines.filter((line) => !isProse(line));
-  const glue = items.flatMap((line) => line.toLowerCase().match(GLUE) ?? []);
+  const isSpaced = (line: string): boolean =>
+    !isTitle(line) && !isSentence(line) && splitEntries(line.replace(/\s+/g, " ")).length === 1;
+  const runs = lines.filter((line) => isRun(line) && isSpaced(line));
+  const glue = runs.flatMap((line) => line.toLowerCase().match(GLUE) ?? []);
+  const isProse = new Set(glue).size < glue.length && runs[0].length < 1000;
   // The last line of a wrapped list holds whatever was left over.
-  const full = items.length > 1 && items[0].split(" ", 4).length === 4 ? items.slice(0, -1) : items;
-  const areRuns = most(full, (line) => line.includes(" ")) &&
-    !most(full, (line) => !splitEntries(line).every(isRun));
-  if (!areRuns || (new Set(glue).size < glue.length && full[0].length < 1000)) return splitEntries;
-  reading.doubt("spaces", `Split ${quoted(full.find(isRun) ?? "")} into words.`, "lines");
-  const isParted = (line: string): boolean => splitEntries(line.replace(/\s+/g, " ")).length > 1;
-  return (line) => isProse(line) || isParted(line) ? splitEntries(line) : line.split(/\s+/);
-}
-
-/** "apple 900" and "apple noun 0.9" are "apple". */
-function uncounted(line: string): string {
-  const parts = line.split(/\s+/, 20);
-  const end = parts.findLastIndex((part) => !isFigure(part) && !isTag(part));
-  return parts.length < 20 ? parts.slice(0, Math.max(1, end + 1)).join(" ") : line;
+  const full = lines.length - (lines[1] && lines[0].split(" ", 4)[3] ? 1 : 0);
+  if (isProse || runs.length <= full / 2) return splitEntries;
+  reading.doubt("lines", `Split ${quoted(runs[0])} into words.`);
+  return (line) => isSpaced(line) ? line.split(/\s+/) : splitEntries(line);
 }

@@ -7,11 +7,8 @@ import { entriesOf } from "./entries.ts";
 import { type Choices, LARGEST_FILE, Reading, tooLarge, Unreadable } from "./reading.ts";
 import { tablesIn } from "./rows.ts";
 
-export type WordFile = PackedList & {
-  /** What was left out, and anything that was a guess. */
-  readonly notes: readonly string[];
-  readonly columns: Reading["columns"];
-};
+/** `notes` say what was left out, and anything that was a guess. */
+export type WordFile = PackedList & Readonly<{ notes: string[]; columns: Reading["columns"] }>;
 
 const RULE = "An entry has 2 to 45 letters and no digits. Put one on each line.";
 
@@ -29,10 +26,8 @@ export async function readWordFile(
     const tables = Iterator.from(await tablesIn(name, bytes, reading));
     const pairs = tables.flatMap((table) => pairsOf(table, reading));
     const list = pack(entriesOf(pairs, reading), spelling);
-    const notes = reading.notes();
-    if (list.size > 0) return ok({ ...list, notes, columns: reading.columns });
-    const why = [...notes, RULE, "Do its letters look wrong?", reading.advice("language")];
-    return refuse(`${name} has no words that can be played. ${why.join(" ")}`);
+    if (list.size > 0) return ok({ ...list, notes: reading.notes(), columns: reading.columns });
+    return refuse([`${name} has no words that can be played.`, ...reading.notes(), RULE].join(" "));
   } catch (error) {
     if (error instanceof Unreadable) return refuse(`${name} ${error.message}`);
     throw error;
