@@ -9,6 +9,8 @@ import { BUILT_IN, builtIn } from "./built_in.ts";
 import { type Dictionary, dictionaryOf, packWords } from "./packed.ts";
 
 const ACTIVE = "dictionary";
+/** The id of the list that the page last made a lesson of. No file or book can have its name. */
+export const HELD = "/lesson";
 
 export function openDictionaries(store: Store): AllDictionaries {
   return new AllDictionaries(new SavedDictionaries(store.database), store.settings);
@@ -28,7 +30,10 @@ export class AllDictionaries implements Dictionaries {
   }
 
   list(): (Listing & { readonly builtIn: boolean })[] {
-    const own = this.#saved.list().map((listing) => ({ ...listing, builtIn: false }));
+    const own = this.#saved.list().filter(({ id }) => id !== HELD).map((listing) => ({
+      ...listing,
+      builtIn: false,
+    }));
     const shipped = BUILT_IN.filter(({ id }) => !own.some((each) => each.id.toLowerCase() === id))
       .map(({ id, title, words }) => ({ id, title, size: words().length, builtIn: true }));
     return [...shipped, ...own];

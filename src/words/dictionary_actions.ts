@@ -7,7 +7,7 @@ import { SavedDictionaries } from "../storage/dictionaries.ts";
 import type { Store } from "../storage/store.ts";
 import { bookDictionary, parseBookId } from "./library/book.ts";
 import { LibraryClient, type LibraryOptions } from "./library/client.ts";
-import { type AllDictionaries, openDictionaries } from "./dictionaries.ts";
+import { type AllDictionaries, HELD, openDictionaries } from "./dictionaries.ts";
 import { type Dictionary, dictionaryOf, type PackedList, packWords } from "./packed.ts";
 
 /** A dictionary, and a sentence on what was done with it. */
@@ -38,8 +38,13 @@ export class DictionaryActions {
   }
 
   addFile(fileName: string, list: PackedList): Result<Done> {
-    const id = plainText(parse(fileName).name) || "words";
-    return this.#save(dictionaryOf(id, id, list));
+    return this.#save(dictionaryOf(nameOf(fileName), nameOf(fileName), list));
+  }
+
+  /** Puts a list by for a lesson, in place of the last one and of no dictionary. */
+  hold(fileName: string, list: PackedList): Result<{ shown: string }> {
+    const saved = this.#saved.save(dictionaryOf(HELD, nameOf(fileName), list));
+    return saved.ok ? ok({ shown: HELD }) : saved;
   }
 
   show(id: string): Result<Done> {
@@ -73,6 +78,10 @@ export class DictionaryActions {
     const said = `Added "${title}" with ${count(size, "word")}${replaces}.`;
     return saved.ok ? ok({ dictionary, said }) : saved;
   }
+}
+
+function nameOf(fileName: string): string {
+  return plainText(parse(fileName).name) || "words";
 }
 
 function saying(found: Result<Dictionary>, say: (found: Dictionary) => string): Result<Done> {

@@ -32,7 +32,9 @@ export function pageRequests(store: Store, games: Parts<Game>): (request: PageRe
     if (action === "open") return await preview(actions.dictionaries.find(id), games, game);
     const file = await readWordFile(id, bytes, choices);
     if (action === "preview") return await preview(file, games, game);
-    return file.ok ? listing(actions, actions.addFile(id, file.value), file.value.notes) : file;
+    if (!file.ok) return file;
+    if (action === "hold") return actions.hold(id, file.value);
+    return listing(actions, actions.addFile(id, file.value), file.value.notes);
   };
 }
 

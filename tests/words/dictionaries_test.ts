@@ -32,6 +32,18 @@ Deno.test("an empty id finds the dictionary in use, and ids match in any case", 
   assert.equal(dictionaries.activeId(), "animals");
 });
 
+Deno.test("a list that is held for a lesson replaces no dictionary, and is not listed", () => {
+  const actions = new DictionaryActions(storeOn(Database.inMemory()));
+  const { dictionaries } = actions;
+  actions.addFile("My list.txt", packWords(["OX"]));
+  const before = dictionaries.list();
+  const { title, words } =
+    dictionaries.find(actions.hold("My list", packWords(["EMU"])).value.shown).value;
+  assert.deepEqual([title, words], ["My list", ["EMU"]]);
+  assert.deepEqual(dictionaries.find("my list").value.words, ["OX"]);
+  assert.deepEqual(dictionaries.list(), before);
+});
+
 Deno.test("an own dictionary stands in for a built-in one until it is removed", () => {
   const actions = new DictionaryActions(storeOn(Database.inMemory()));
   const { dictionaries } = actions;

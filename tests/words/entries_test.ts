@@ -139,6 +139,7 @@ Deno.test("a file of many pieces loses nothing where they meet", async () => {
   const expected = words.map((word) => `${word.toUpperCase()}=${clue.replaceAll("\n", " ")}`);
   assert.ok(await entriesOf("a.csv", csv) === expected.join("|"));
   assert.equal((await read("a.txt", words.join(",".padEnd(100)))).value.size, words.length);
+  assert.equal((await read("a.csv", words.join("\n"))).value.size, words.length);
   const records = words.map((word) => ({ word, hint: "[a], {b}: ".repeat(70) }));
   const texts = [
     JSON.stringify({ title: "A", data: { words: records }, by: "Oak" }),

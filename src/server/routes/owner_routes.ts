@@ -27,7 +27,7 @@ export function addOwnerRoutes(
   for (const path of ["/dictionaries/*", "/results/*"]) routes.use(path, onlyFor(ownerKey));
   routes.get("/dictionaries/show", (context) => answer(context, "show"));
   routes.post(
-    "/dictionaries/:action{use|remove|add|import|preview|open}",
+    "/dictionaries/:action{use|remove|add|import|hold|preview|open}",
     (context) => answer(context, context.req.param("action")),
   );
   routes.get("/results/csv", (context) => {

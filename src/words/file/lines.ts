@@ -90,17 +90,18 @@ function isTitleOver(text: string, rest: readonly Line[], top: Top, at: number):
 
 /** Lines that each open a block of words, and are written as no other line is. */
 function sectionHeads(lines: readonly Line[]): Set<Line> {
-  const opensBlock = ({ text, opens, indent }: Line, at: number): boolean =>
-    lines[at + 1] && (opens || lines[at + 1].indent > indent) && !SEVERAL.test(text);
-  const styles = STYLES.filter((is) => {
-    const some = lines.filter(({ text }) => is(text));
-    const isOrdered = is === isNamed
-      ? some.at(-1) !== lines[0]
-      : some[1] && lines.indexOf(some[0]) < 2;
-    return isOrdered && some.length < lines.length / 2 &&
-      lines.every((line, at) => !is(line.text) || opensBlock(line, at));
-  });
-  return new Set(lines.filter(({ text }) => styles.some((is) => is(text))));
+  const opening = new Set(
+    lines.filter(({ text, opens, indent }, at) =>
+      lines[at + 1] && (opens || lines[at + 1].indent > indent) && !SEVERAL.test(text)
+    ),
+  );
+  return new Set(STYLES.flatMap((is) => {
+    const some = opening.size > 1 ? lines.filter(({ text }) => is(text)) : [];
+    const isSet = is === isNamed ? some.at(-1) !== lines[0] : some[1] && lines.indexOf(some[0]) < 2;
+    return isSet && some.length < lines.length / 2 && some.every((it) => opening.has(it))
+      ? some
+      : [];
+  }));
 }
 
 /** Stands over bullets of its own, or has no number where the others have and is not like them. */

@@ -54,7 +54,7 @@ export async function tablesIn(name: string, bytes: Uint8Array, reading: Reading
 function sheetTable(all: Iterable<Row>, reading: Reading): Table {
   const [sample, rows] = peek(all);
   const lines = rows.map((row) => `${row.filter(Boolean).join(", ")}\n`);
-  const pieces = lines.map((line) => line + [...lines.take(2000)].join(""));
+  const pieces = lines.map((line) => line + peek(lines, 2000)[0].join(""));
   return tableOf(sample, rows, reading, true) ?? { rows: typedRows(pieces, reading, "column") };
 }
 

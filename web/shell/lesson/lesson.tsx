@@ -10,10 +10,8 @@ import { beforeReplacing } from "../match/stakes.ts";
 import { Question } from "../widgets/dialog.tsx";
 import { Fields } from "../widgets/fields.tsx";
 import { Entries, Keep, ReadingFields } from "./preview.tsx";
-import { type List, type Preview, useList } from "./use_list.ts";
+import { type List, PASTED, type Preview, useList } from "./use_list.ts";
 
-/** A list that is not kept under a name of its own lasts until the next one. */
-const UNNAMED = "My lesson";
 const HOW = "Paste a list, with clues if you like:\nisland - land in the sea\nrhythm - a beat";
 const STARTING = "Starting…";
 const { game, unranked, seconds, teams } = LESSON_OPTIONS;
@@ -59,7 +57,7 @@ function ListChoice(list: List): VNode {
   const take = (id: string, body?: Blob | string): void =>
     list.setSource({ id, body, choices: { language } });
   const paste = ({ currentTarget: { value } }: { currentTarget: HTMLTextAreaElement }): void =>
-    take(value.trim() && "The list", value);
+    take(value.trim() && PASTED, value);
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     if (input.files?.[0]) take(input.files[0].name, input.files[0]);
     input.value = "";
@@ -135,7 +133,7 @@ function useStart(
   const start = async (practice: boolean): Promise<void> => {
     if (said === STARTING) return;
     say(STARTING);
-    const kept = source.body ? await keep(UNNAMED) : { shown: source.id, said };
+    const kept = source.body ? await keep() : { shown: source.id, said };
     if (!kept.shown) return say(kept.said);
     if (practice) await known.client.request({ type: "sit" });
     const given = { ...defaultsOf(LESSON_OPTIONS), ...options, practice, dictionary: kept.shown };

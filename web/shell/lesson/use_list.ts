@@ -4,6 +4,7 @@ import type { Options } from "../../../src/core/options.ts";
 import { askDictionaries } from "./owner_fetch.ts";
 
 const TYPING_MS = 250;
+export const PASTED = "My list";
 
 export type Written = { readonly spelling: string; readonly clue: string | null };
 
@@ -33,8 +34,8 @@ export type List = {
   readonly preview: Preview;
   readonly setSource: (source: Source) => void;
   readonly correct: (entries: readonly Written[]) => void;
-  /** Saves it as a dictionary. `shown` is then that one's id. */
-  readonly keep: (name: string) => Promise<{ said?: string; shown?: string }>;
+  /** Saves it as a dictionary, or with no name just for a lesson. `shown` is then its id. */
+  readonly keep: (name?: string) => Promise<{ said?: string; shown?: string }>;
 };
 
 export function useList(game: string): List {
@@ -44,11 +45,14 @@ export function useList(game: string): List {
     const { language = preview.language ?? "", accents = false } = source.choices;
     const body = JSON.stringify(entries.map(({ spelling, clue }) => ({ word: spelling, clue })));
     setPreview({ ...preview, entries });
-    setSource({ id: "The list", body, choices: { language, accents, column: "word" } });
+    setSource({ id: PASTED, body, choices: { language, accents, column: "word" } });
   };
   const keep: List["keep"] = (name) => {
-    const id = name.replace(/[/\\]/g, "-") + (/\.\w+$/.exec(source.id) ?? ".txt");
-    return askDictionaries("import", { ...source.choices, previewed: true, id }, source.body);
+    const id = name
+      ? name.replace(/[/\\]/g, "-") + (/\.\w+$/.exec(source.id) ?? ".txt")
+      : source.id;
+    const query = { ...source.choices, previewed: true, id };
+    return askDictionaries(name ? "import" : "hold", query, source.body);
   };
   return { source, preview, setSource, correct, keep };
 }
