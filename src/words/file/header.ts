@@ -1,5 +1,5 @@
 // Parts rows into titles, a header and a body, or finds that they are no table.
-import { hasLetters, isCapitalized, isFigure, isRun, isWord } from "./cells.ts";
+import { hasLetters, isCapitalized, isFigure, isWord } from "./cells.ts";
 import { type Column, columnsOf, wordColumns } from "./columns.ts";
 import { isTag, isTitle, namesColumn, namesGroup, namesWords, suggestsWords } from "./labels.ts";
 import { most, type Reading, type Row, type Table } from "./reading.ts";
@@ -77,7 +77,8 @@ function isTable(rows: readonly Row[], reading: Reading, isSheet: boolean): bool
   const columns = columnsOf(rows);
   const words = wordColumns(columns).length;
   const isFull = (row: Row): boolean => row.length === rows[rows.length >> 1].length;
-  const isRegular = most(rows, isFull, 0.74) || most(rows, ([, clue = ""]) => isRun(clue), 0.3) ||
+  const isRegular = most(rows, isFull, 0.74) ||
+    most(rows, ([, clue = ""]) => /^(\p{L}+ ){2}\p{L}/u.test(clue), 0.3) ||
     (isSheet && !most(rows, (is) => is.every(isWord)));
   if (rows.length < 2 || words === 0 || !isRegular) return false;
   const areSideBySide = rows.every(isFull) && (words === 2 || (isSheet && words === 3));

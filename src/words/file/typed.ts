@@ -5,7 +5,7 @@ import { isTitle, namesFact, namesList, WORD_CLASS } from "./labels.ts";
 import { most, quoted, type Reading, type Row } from "./reading.ts";
 
 const PAIR =
-  /^((?:[^,;|\t:=(]|\([^()]{0,60}\)){1,60}?)(\s?[:=—→]|\s?(?:--?|->)\s|\s?–(?=.* ))\s*(?!\/\/)(.*)$/;
+  /^((?:[^;|\t:=(]|\([^()]{0,60}\)){1,60}?)(\s?[:=—→]|\s?(?:--?|->)\s|\s?–(?=.* ))\s*(?!\/\/)(.*)$/;
 /** "apple (n.) a fruit" and "apple. We ate one." have no sign between their halves. */
 const UNSIGNED = /^(\p{L}+)(?: \([a-z]{1,9}\.?\) (?=\p{L})|\. (?=\p{Lu}.* .*[.!?]$))/u;
 /** What follows the word in "apple 900" and "apple noun 0.9". */
@@ -29,12 +29,14 @@ function rowsIn(piece: string, top: Top, reading: Reading): Row[] {
   const plain = halves.map(([words]) => words.replace(ASIDE, ""));
   const areCounted = most(plain, (text) => COUNT.test(text));
   const texts = areCounted ? plain.map((text) => text.replace(COUNT, "")) : plain;
-  const split = splitterFor(texts, reading);
+  const split = splitterFor(texts.filter((_, at) => !halves[at][1]), reading);
   return halves.flatMap(([words, clue], at) => {
-    const entries = split(texts[at]);
+    const entries = (clue ? splitEntries : split)(texts[at]);
     const note = clue ?? / \(([^()]+)\)$/.exec(words)?.[1];
-    if (entries.length !== 1) return entries.map((entry) => [entry]);
-    if (clue || !isSentence(entries[0])) return [[entries[0], note]];
+    // "big, large - grande" has two words for one clue, and "Well done, Ada - praise" has one phrase.
+    if (clue && !entries.every(isWord)) return [[texts[at], clue]];
+    if (entries.length !== 1) return entries.map((entry) => [entry, clue]);
+    if (!isSentence(entries[0])) return [[entries[0], note]];
     reading.doubt("lines", `Took ${quoted(words)} for a sentence.`);
     reading.leaveOut("unplayable", words);
     return [];
