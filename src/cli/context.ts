@@ -28,6 +28,8 @@ export type Context = Program & {
   readonly mode: "full screen" | "plain" | "json";
   readonly store: Lazy<Store>;
   readonly input: Lines;
+  /** What was said about a word list, which the full screen would cover before it was read. */
+  readonly notes?: readonly string[];
 };
 
 export type ContextOf = (command: Command) => Context;

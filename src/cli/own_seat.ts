@@ -102,7 +102,7 @@ export async function shellFor(context: Context, seating: Seating): Promise<Shel
   if (mode === "full screen") {
     const { FullScreenShell } = await import("../terminal/screen/full_screen_shell.ts");
     const { Tty } = await import("../terminal/io/tty.ts");
-    return new FullScreenShell(seating, new Tty(context.underTaskRunner));
+    return new FullScreenShell(seating, new Tty(context.underTaskRunner), context.notes);
   }
   const staysAfterInput = seating.hostNotes !== null || !!flags.watch || !!flags.standby;
   const options = { input, staysAfterInput, paced: flags.join !== undefined };

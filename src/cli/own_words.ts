@@ -21,13 +21,14 @@ export async function loadOwnWords(
 export async function tableWords(
   path: string,
   choices: Choices,
-): Promise<{ list: WordList; launch: { wordsFile: string; reading: Options } }> {
-  const list = unpack(orFailure(await openWordFile(path, choices)));
+): Promise<{ list: WordList; notes: string[]; launch: { wordsFile: string; reading: Options } }> {
+  const file = orFailure(await openWordFile(path, choices));
   const names = ["language", "accents", "column", "clueColumn", "lines", "encoding"] as const;
   const reading = Object.fromEntries(
     names.flatMap((name) => choices[name] ? [[name, choices[name]]] : []),
   );
-  return { list, launch: { wordsFile: Deno.realPathSync(path), reading } };
+  const launch = { wordsFile: Deno.realPathSync(path), reading };
+  return { list: unpack(file), notes: file.notes, launch };
 }
 
 /** A terminal is shown every entry with its clue. A pipe gets the single words, one to a line. */

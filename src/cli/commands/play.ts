@@ -33,9 +33,14 @@ export async function play(context: Context, plan: Plan): Promise<void> {
     ? null
     : await (await import("../own_words.ts")).tableWords(flags.words, flags);
   const services = servicesFor(context, file?.list ?? null);
-  if (plan.series === "lesson") {
-    orUsageError(await services.jobs.lesson({ plan, seed: "", file: null })).notes.forEach(remark);
-  } else if (served) orUsageError(await checkPlan(services, plan, flags.seats ?? SEATS_TO_CHECK));
+  const lesson = plan.series === "lesson"
+    ? orUsageError(await services.jobs.lesson({ plan, seed: "", file: null }))
+    : null;
+  lesson?.notes.forEach(remark);
+  if (served && !lesson) {
+    orUsageError(await checkPlan(services, plan, flags.seats ?? SEATS_TO_CHECK));
+  }
+  const noted = { ...context, notes: [...lesson?.notes ?? [], ...file?.notes ?? []] };
   const state = newTable({
     plan,
     startsAt: flags.seats,
@@ -43,8 +48,8 @@ export async function play(context: Context, plan: Plan): Promise<void> {
     ...file?.launch,
   });
   const table = new Table(services, state);
-  if (served) await (await import("../serve.ts")).serve(context, table);
-  else await sitAtOwnTable(context, table, { starts: true });
+  if (served) await (await import("../serve.ts")).serve(noted, table);
+  else await sitAtOwnTable(noted, table, { starts: true });
 }
 
 export function refuseTableFlags(flags: Flags): void {

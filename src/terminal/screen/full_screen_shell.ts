@@ -55,7 +55,7 @@ export class FullScreenShell extends Shell {
   /** What would be wiped with the screen before anyone could read it. */
   #lastWords = "";
 
-  constructor(seating: Seating, display: Display) {
+  constructor(seating: Seating, display: Display, readonly notes: readonly string[] = []) {
     super(seating);
     this.#display = display;
     this.#board = new Board(seating.client);
@@ -70,6 +70,7 @@ export class FullScreenShell extends Shell {
     this.#display.open({ key, resize: draw, hangUp: () => this.quit() });
     this.#ticker = setInterval(draw, TICK_MS);
     await this.client.request({ type: "games" });
+    if (this.notes.length > 0) this.#message.inform(this.notes.join(" "));
   }
 
   protected close(): void {
