@@ -74,8 +74,8 @@ Deno.test("a pupil is told no entry before its time, and nothing of the others' 
   await teacher.send({ type: "end" });
   await teacher.send({ type: "again" });
   await playAll((at) => at === 0);
-  assert.doesNotMatch(JSON.stringify(await report(ada)), /Bo\b|missed|"Z"/);
-  assert.deepEqual(tables(await report(bo))[0][0], ["árbol", "tree", "missed", "Z"]);
+  assert.doesNotMatch(JSON.stringify(await report(ada)), /Bo\b|Missed|"Z"/);
+  assert.deepEqual(tables(await report(bo))[0][0], ["árbol", "tree", "Z"]);
   assert.deepEqual(records.of("hangman", "Bo"), []);
   await inTurn([ada, teacher], (each) => each.send({ type: "replays" }));
   assert.deepEqual([ada, teacher].map((each) => each.last("replays").matches.length), [0, 4]);

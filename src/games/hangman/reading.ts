@@ -53,9 +53,12 @@ export function guessNews({ view, names }: HangmanScene, guess: Guess): string {
   const { seat, text, position, found, points } = guess;
   const who = view.scores.length > 1 ? `${names[seat]}: ` : "";
   const where = position === null ? "" : ` in place ${position + 1}`;
-  const cost = points < 0 ? ` ${count(-points, "point")} lost.` : "";
-  if (found.length > 0) return `${who}Yes, ${text}${where}! ${count(points, "point")}.`;
-  return `${who}${text.length > 1 ? "Not" : "No"} ${text}${where}.${cost}`;
+  // A lesson scores whole rounds, if it scores at all.
+  const worth = points && view.source !== "lesson"
+    ? ` ${count(Math.abs(points), "point")}${points < 0 ? " lost" : ""}.`
+    : "";
+  if (found.length > 0) return `${who}Yes, ${text}${where}!${worth}`;
+  return `${who}${text.length > 1 ? "Not" : "No"} ${text}${where}.${worth}`;
 }
 
 /** Whom the match is waiting for. Empty when there is nobody else, or it is over. */

@@ -64,6 +64,11 @@ export function typed(word: string, { letters }: Alphabet): string {
   return (turkish ? word.replaceAll("I", "ı").replaceAll("İ", "i") : word).toLowerCase();
 }
 
+/** Hebrew's five final forms fold away in play, and come back where a word is shown. */
+export function withFinalForms(text: string): string {
+  return text.replace(/[כמנפצ](?![א-ת_])/g, (last) => String.fromCharCode(last.charCodeAt(0) - 1));
+}
+
 export function capitalOf(character: string): string {
   return character === "ß" ? "ẞ" : character.toUpperCase().normalize();
 }

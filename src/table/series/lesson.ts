@@ -37,9 +37,9 @@ export function classReport(series: Series): Report {
     `${missed.size} of ${played.size}`,
     commonest(performances.flatMap(({ wrong }) => wrong)),
   ]);
-  const pupils = series.entrants.toSorted((a, b) => a.name.localeCompare(b.name)).map((pupil) =>
-    pupilRow(pupil, taught)
-  );
+  const pupils = series.entrants.toSorted((a, b) =>
+    a.name.localeCompare(b.name, "en", { numeric: true })
+  ).map((pupil) => pupilRow(pupil, taught));
   const blocks: Block[] = [
     figures(taught, pupils.length),
     { kind: "heading", text: "Entries, most missed first" },
@@ -54,18 +54,21 @@ export function classReport(series: Series): Report {
 
 /** All that a pupil is told: their own entries, of the rounds that are over. */
 export function pupilReport(series: Series, id: string): Result<Report> {
-  const rows = hardestFirst(series).filter(({ played }) => played.has(id))
-    .toSorted((a, b) =>
-      Number(b.missed.has(id)) - Number(a.missed.has(id)) || a.answer.localeCompare(b.answer)
-    )
-    .map(({ answer, clue, missed, performances }) => {
-      const wrong = performances.flatMap((each) => each.id === id ? each.wrong : []);
-      return [answer, clue, missed.has(id) ? "missed" : "solved", wrong.join(" ")];
-    });
-  if (rows.length === 0) return refuse(NOT_YET);
+  const own = hardestFirst(series).filter(({ played }) => played.has(id))
+    .toSorted((a, b) => a.answer.localeCompare(b.answer));
+  if (own.length === 0) return refuse(NOT_YET);
+  const rowOf = ({ answer, clue, performances }: Taught): string[] => {
+    const wrong = performances.flatMap((each) => each.id === id ? each.wrong : []);
+    return [answer, clue, wrong.join(" ")];
+  };
+  const part = (text: string, wanted: boolean): Block[] => {
+    const rows = own.filter(({ missed }) => missed.has(id) === wanted).map(rowOf);
+    const table = filledTable(["Entry", "Clue", "Wrong guesses"], rows);
+    return rows.length > 0 ? [{ kind: "heading", text }, table] : [];
+  };
   return ok({
     title: titleOf(series),
-    blocks: [filledTable(["Entry", "Clue", "Result", "Wrong guesses"], rows)],
+    blocks: [...part("Missed", true), ...part("Solved", false)],
   });
 }
 

@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { ENGLISH, fold, isSpelledIn, typed } from "../../../src/games/shared/alphabet.ts";
+import {
+  ENGLISH,
+  fold,
+  isSpelledIn,
+  typed,
+  withFinalForms,
+} from "../../../src/games/shared/alphabet.ts";
 import { playedAs } from "../../../src/games/shared/entries.ts";
 import { keyboardRows } from "../../../src/games/shared/keyboard.ts";
 import { alphabetFor, parseLanguage } from "../../../src/games/shared/languages.ts";
@@ -8,6 +14,10 @@ import excluded from "../../../data/languages/build/excluded.json" with { type: 
 
 const alphabetOf = (language, texts = [], accents = false) =>
   alphabetFor({ language, accents }, texts);
+
+Deno.test("a Hebrew word is shown with its final form, but not before a blank", () => {
+  assert.equal(withFinalForms("שלומ מ_כ"), "שלום מ_ך");
+});
 
 Deno.test("a language keeps its own letters apart, and folds the rest", () => {
   const cases = [

@@ -63,6 +63,7 @@ Deno.test("a guess that is not a word of the right length is explained", () => {
   assert.equal(reason("cat"), "Too short: that has 3 letters, not 5.");
   assert.equal(reason("cranes"), "Too long: that has 6 letters, not 5.");
   assert.equal(reason("cranx"), "CRANX is not in the word list.");
+  assert.equal(reason("crжne"), "Ж is not in this alphabet. Use A to Z.");
   assert.equal(reason("cr4ne"), "Type one word of 5 letters, A to Z.");
   assert.equal(reason("CrAnE"), undefined);
   assert.equal(reason("qwert"), undefined);

@@ -3,7 +3,12 @@ import { useState } from "preact/hooks";
 import { prizeFor, shareText } from "../../../src/games/hangman/scoring.ts";
 import type { HangmanView } from "../../../src/games/hangman/view_types.ts";
 import { BLANK } from "../../../src/games/hangman/words.ts";
-import { alphabetOf, isRightToLeft, isSpelledIn } from "../../../src/games/shared/alphabet.ts";
+import {
+  alphabetOf,
+  isRightToLeft,
+  isSpelledIn,
+  withFinalForms,
+} from "../../../src/games/shared/alphabet.ts";
 import type { BoardProps } from "../board.ts";
 
 type Props = BoardProps<HangmanView>;
@@ -52,11 +57,12 @@ function measures({ length }: string, parts: readonly string[][]): Record<string
 function Place(view: HangmanView & { position: number }): VNode {
   const { pattern, answer, mode, position } = view;
   const shown = pattern[position];
+  const letter = withFinalForms(answer ?? pattern)[position];
   if (shown !== BLANK) {
-    return <b class={isSpelledIn(shown, alphabetOf(view)) ? "hit" : "mark"}>{shown}</b>;
+    return <b class={isSpelledIn(shown, alphabetOf(view)) ? "hit" : "mark"}>{letter}</b>;
   }
   const number = <small class={mode === "odds" ? "" : "unseen"}>{position + 1}</small>;
-  return <b class="miss">{answer?.[position] ?? number}</b>;
+  return <b class="miss">{answer ? letter : number}</b>;
 }
 
 function useBetting({ canMove, move }: Props): Betting {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { alphabetOf, isRightToLeft } from "../../../src/games/shared/alphabet.ts";
+import { alphabetOf, isRightToLeft, withFinalForms } from "../../../src/games/shared/alphabet.ts";
 import { isSolved, type MarkedGuess, spokenMarks } from "../../../src/games/wordle/marks.ts";
 import { boardResult } from "../../../src/games/wordle/reading.ts";
 import type { WordleView } from "../../../src/games/wordle/view_types.ts";
@@ -45,11 +45,12 @@ export function PlayerCard(props: BoardProps<WordleView> & GridProps & { player:
 }
 
 function MarkedRow(row: MarkedGuess): VNode {
+  const word = withFinalForms(row.word ?? "");
   const solved = isSolved(row.marks) ? "solved" : "";
   return (
     <div class={`guess ${solved}`} role="img" aria-label={spokenMarks(row)}>
       {[...row.marks].map((mark, at) => (
-        <span key={at} class={`tile marked ${mark}`} style={{ "--at": at }}>{row.word?.[at]}</span>
+        <span key={at} class={`tile marked ${mark}`} style={{ "--at": at }}>{word[at]}</span>
       ))}
     </div>
   );

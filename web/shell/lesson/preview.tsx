@@ -8,7 +8,7 @@ import { Fields } from "../widgets/fields.tsx";
 import type { List, Preview, Written } from "./use_list.ts";
 
 const LANGUAGES =
-  "ar bg ca cs cy da de el es et fi fr ga he hr hu hy is it lt lv nb nl pl pt ro ru sk sl sr sv tr uk vi";
+  "ar bg ca cs cy da de el en es et fi fr ga he hr hu hy is it lt lv nb nl pl pt ro ru sk sl sr sv tr uk vi";
 
 /** The last row is empty, for one more entry. A list too long to show whole cannot be corrected. */
 export function Entries({ preview: { entries = [], size = 0 }, correct }: List): VNode {
@@ -80,7 +80,7 @@ function choice(label: string, choices: Choice[]): OptionSpec {
 function languages(): Choice[] {
   const names = new Intl.DisplayNames("en", { type: "language" });
   const all = LANGUAGES.split(" ").map((value) => ({ value, label: names.of(value) ?? value }));
-  return [{ value: "", label: "English" }, ...all.sort((a, b) => a.label.localeCompare(b.label))];
+  return [{ value: "", label: "Automatic" }, ...all.sort((a, b) => a.label.localeCompare(b.label))];
 }
 
 export function Keep({ keep }: List): VNode {

@@ -49,7 +49,7 @@ export function withGuess(state: HangmanState, guess: Omit<Guess, "seat">): Hang
 
 /** A match joins the list only once it is over: until then it can be resumed. */
 export function lastRounds(state: HangmanState): readonly Round[] {
-  if (!status(state).over || !state.answer) return state.earlier;
+  if (!status(state).over || !state.answer || state.source === "lesson") return state.earlier;
   const names = winners(state).map((seat) => state.names[seat]);
   const round = { word: state.answer, tries: state.guesses.length, winners: names };
   return [round, ...state.earlier].slice(0, ROUNDS_KEPT);

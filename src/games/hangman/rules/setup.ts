@@ -56,7 +56,7 @@ export function setup(given: HangmanSetup): Result<HangmanState> {
     gaveUp: [],
     stopped: false,
     lastMoveAt: 0,
-    earlier: previous ? lastRounds(previous) : [],
+    earlier: previous && origin.source !== "lesson" ? lastRounds(previous) : [],
   });
 }
 

@@ -42,10 +42,11 @@ export const screen: Screen<HangmanView, Draft> = {
     if (over) return [];
     if (showsRounds) return [["Tab", "back"]];
     const browse: Hint[] = view.mode === "odds" ? [["←→", "place"], ["↑↓", "letter"]] : [];
-    if (!canMove) return [...browse, ROUNDS];
+    const rounds = view.source === "lesson" ? [] : [ROUNDS];
+    if (!canMove) return [...browse, ...rounds];
     if (view.candidates === 1) return [["Enter", "finish the word"], ROUNDS];
     if (view.mode === "odds") return [...browse, ["Enter", "guess"], ROUNDS];
-    return [typingHint(view), ["Enter", view.pattern ? "guess" : "set the word"], ROUNDS];
+    return [typingHint(view), ["Enter", view.pattern ? "guess" : "set the word"], ...rounds];
   },
 
   press(draft, key, scene) {

@@ -1,6 +1,13 @@
 import type { Lane, Move, Status } from "../../../core/game.ts";
 import type { Lexicon } from "../../shared/lexicon.ts";
-import { alphabetOf, fold, isSpelledIn, rangeOf } from "../../shared/alphabet.ts";
+import {
+  alphabetOf,
+  fold,
+  isSpelledIn,
+  notALetter,
+  rangeOf,
+  strangerIn,
+} from "../../shared/alphabet.ts";
 import { DONE, ok, refuse, type Result } from "../../../core/result.ts";
 import { remembered } from "../../../core/lazy.ts";
 import { type Placing, placingsOf } from "../../../core/placings.ts";
@@ -67,6 +74,8 @@ export function cluesOf(state: WordleState, board: Board): Clue[] {
 function parseGuess(state: WordleState, command: string): Result<string> {
   const [answer, alphabet] = [state.answer, alphabetOf(state)];
   const word = fold(command.trim(), alphabet);
+  const stranger = strangerIn(word, alphabet);
+  if (stranger) return refuse(notALetter(stranger, alphabet));
   if (!isSpelledIn(word, alphabet)) {
     return refuse(`Type one word of ${answer.length} letters, ${rangeOf(alphabet)}.`);
   }
