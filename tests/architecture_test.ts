@@ -13,10 +13,11 @@ function importsFrom(entry) {
   return JSON.parse(new TextDecoder().decode(stdout)).modules
     .filter(({ specifier }) => specifier.startsWith(base))
     .flatMap(({ specifier, dependencies = [] }) =>
-      dependencies.map(({ code, type }) => ({
+      dependencies.map(({ code, type, isDynamic }) => ({
         from: specifier.replace(base, ""),
         to: (code ?? type).specifier?.replace(base, "") ?? "",
         typesOnly: !code,
+        isDynamic,
       }))
     );
 }
@@ -127,4 +128,15 @@ Deno.test("no folder holds more than about fifteen files", () => {
     [...folders].filter(([, held]) => held.length > 17).map(([folder]) => folder),
     [],
   );
+});
+
+Deno.test("start-up loads only the play command, and nothing that talks to another computer", () => {
+  const loaded = new Set(["main.ts"]);
+  for (const path of loaded) {
+    for (const { to, typesOnly, isDynamic } of BY_FILE.get(path) ?? []) {
+      if (!typesOnly && !isDynamic) loaded.add(to);
+    }
+  }
+  const optional = /^src\/(server\/|cli\/(commands|standby|menus)\/|client\/(following|socket))/;
+  assert.deepEqual([...loaded].filter((path) => optional.test(path)), ["src/cli/commands/play.ts"]);
 });

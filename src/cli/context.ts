@@ -32,9 +32,8 @@ export type Context = Program & {
   readonly notes?: readonly string[];
 };
 
-export type ContextOf = (command: Command) => Context;
-
-export function contextFor(program: Program, flags: Flags): Context {
+export function contextFor(program: Program, command: Command): Context {
+  const flags: Flags = command.opts();
   const store = lazy(() => {
     const database = Database.open(dataFolder(flags.dataDir));
     addEventListener("unload", () => database.close());

@@ -4,6 +4,8 @@ import { MAX_SEATS } from "../core/shared_options.ts";
 import { DEFAULT_PORT } from "../protocol/limits.ts";
 import type { Choices } from "../words/file/reading.ts";
 
+const READING = "Reading a word file:";
+
 export type Flags = Choices & {
   readonly name?: string;
   readonly plain?: boolean;
@@ -33,50 +35,46 @@ export function generalFlags(): Option[] {
   ].map((flag) => flag.helpGroup("Everywhere:"));
 }
 
-export function tableFlags(): Option[] {
+export function tableFlags({ except = [] }: { except?: readonly string[] } = {}): Option[] {
   const collect = (name: string, earlier: string[] = []): string[] => [...earlier, name];
-  return [
+  const flags = [
     new Option("--host", "open the table to your network").conflicts(["web", "join"]),
     new Option("--web", "play in your own browser").conflicts(["join", "bind"]),
     new Option("--join [address]", "join a table; with no address, look on the network"),
-    new Option("--standby", "with --join: carry the table on if its host goes").conflicts([
-      "host",
-      "web",
-    ]),
+    new Option("--standby", "with --join: carry the table on if its host goes")
+      .conflicts(["host", "web"]),
     new Option("--watch", "take no seat"),
     new Option("--password <text>", "keep strangers out, or get in"),
-    new Option("--port <n>", `default: ${DEFAULT_PORT} or the next free one; 0 is any`).argParser(
-      wholeNumber(0, 65535),
-    ),
+    new Option("--port <n>", `default: ${DEFAULT_PORT} or the next free one; 0 is any`)
+      .argParser(wholeNumber(0, 65535)),
     new Option("--bind <address>", "listen on this address alone"),
     new Option("--address <address>", "invite guests to this one of the computer's addresses")
       .conflicts("web"),
-    new Option("--seats <n>", "start once this many are seated").argParser(
-      wholeNumber(1, MAX_SEATS),
-    ),
+    new Option("--seats <n>", "start once this many are seated")
+      .argParser(wholeNumber(1, MAX_SEATS)),
     new Option("--open-boards", "show spectators the letters in a race"),
     new Option("--allow-host <name>", "also answer to this host name").argParser(collect),
-  ].map((flag) => flag.helpGroup("With others:"));
+  ];
+  return flags
+    .filter(({ long = "" }) => !except.includes(long))
+    .map((flag) => flag.helpGroup("With others:"));
 }
 
-export function wordsFlag(): Option {
-  return new Option("--words <file>", "take the answers from this file");
-}
-
-/** A game declares the two that make an alphabet itself, so it takes these without `spelling`. */
-export function readingFlags({ spelling }: { spelling: boolean }): Option[] {
+/** A game has these two among its own options. */
+export function spellingFlags(): Option[] {
   return [
-    ...spelling
-      ? [
-        new Option("--language <code>", "the list's language, as in es: it decides the alphabet"),
-        new Option("--accents", "every accented letter is a letter of its own"),
-      ]
-      : [],
+    new Option("--language <code>", "the list's language, as in es: it decides the alphabet"),
+    new Option("--accents", "every accented letter is a letter of its own"),
+  ].map((flag) => flag.helpGroup(READING));
+}
+
+export function readingFlags(): Option[] {
+  return [
     new Option("--column <name|n>", "the column that holds the words"),
     new Option("--clue-column <name|n>", "the column that holds the clues; 0 for none"),
     new Option("--lines", "each line is one entry, and nothing is guessed"),
     new Option("--encoding <name>", "how the file was saved, as in windows-1250"),
-  ].map((flag) => flag.helpGroup("Reading a word file:"));
+  ].map((flag) => flag.helpGroup(READING));
 }
 
 function wholeNumber(min: number, max: number): (text: string) => number {

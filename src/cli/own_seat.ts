@@ -1,6 +1,7 @@
 // Puts this terminal at a table, in the shell that suits it.
 import type { Dial } from "../client/connection.ts";
 import { dialInProcess } from "../client/in_process.ts";
+import { type Identity, TableClient } from "../client/table_client.ts";
 import type { Request } from "../protocol/requests.ts";
 import { resultsReport } from "../table/series/results.ts";
 import { isRunning } from "../table/series/series.ts";
@@ -11,7 +12,6 @@ import { onEndingSignal } from "../terminal/io/signals.ts";
 import type { HostNotes, Seating, Shell } from "../terminal/shell.ts";
 import { type Context, playerName } from "./context.ts";
 import { orUsageError } from "./failure.ts";
-import { Follower } from "./standby/follower.ts";
 
 export type Arrival = {
   /** Whether to start a match at once. */
@@ -30,14 +30,14 @@ export async function sitAtOwnTable(
   if (arrival.starts) orUsageError(await table.startAlone(name));
   const { plan, match, series } = table.state;
   const isOneGame = !hostNotes && plan.series !== "party" && series?.kind !== "party";
-  await (isOneGame
-    ? context.presenters.load((match?.plan ?? plan).game)
-    : context.presenters.loadAll());
-  const role = arrival.watches ? "spectator" : "player";
-  const { client } = new Follower(context, onceLoaded(context, dialInProcess(table)), {
-    name,
-    role,
-  });
+  if (isOneGame) await context.presenters.load((match?.plan ?? plan).game);
+  else await context.presenters.loadAll();
+  const identity: Identity = { name, role: arrival.watches ? "spectator" : "player" };
+  const dial = withPresentersLoaded(context, dialInProcess(table));
+  // Only a hosted table can move to another computer.
+  const client = hostNotes
+    ? new (await import("./standby/follower.ts")).Follower(context, dial, identity).client
+    : new TableClient(dial, identity);
   const shell = await shellFor(context, {
     client,
     presenters: context.presenters,
@@ -68,11 +68,11 @@ export async function runOwnTable<Ending>(
     await (await import("./standby/handover.ts")).offerHandover(context, table, !isSignalled);
   }
   await table.close();
-  if (!table.succession.farewell) await farewell(context, table);
+  if (!table.succession.farewell) await printSummary(context, table);
   return ending;
 }
 
-async function farewell(
+async function printSummary(
   { mode, games, flags }: Context,
   { state, isUnsaved }: Table,
 ): Promise<void> {
@@ -85,7 +85,7 @@ async function farewell(
 }
 
 /** The welcome shows at once. The other games are loaded only before one may be started. */
-function onceLoaded({ presenters }: Context, dial: Dial): Dial {
+function withPresentersLoaded({ presenters }: Context, dial: Dial): Dial {
   let loading: Promise<unknown> | undefined;
   return (hello, receiver) => {
     const { send, close } = dial(hello, receiver);

@@ -42,18 +42,10 @@ export async function startServing(context: Context, table: Table): Promise<Host
   const options = hostOptions(context, table.state);
   const store = context.store.get();
   const { host } = await loadHost();
-  const served = orFailure(
-    await host(table, {
-      ...options,
-      extend: (routes) =>
-        addOwnerRoutes(
-          routes,
-          table.state.ownerKey,
-          store,
-          wordThread(store, context.games, context.entry),
-        ),
-    }),
-  );
+  const askWords = wordThread(store, context.games, context.entry);
+  const extend: HostOptions["extend"] = (routes) =>
+    addOwnerRoutes(routes, table.state.ownerKey, store, askWords);
+  const served = orFailure(await host(table, { ...options, extend }));
   const stopAnnouncing = await announce(context, table, served, options.password !== null);
   const closed = lazy(async () => void await Promise.all([stopAnnouncing(), served.close()]));
   table.succession.moved.then(closed.get);
@@ -137,7 +129,7 @@ export function invite(context: Context, table: Table, served: Host): HostNotes 
   return hostNotes;
 }
 
-/** They follow the table's address as it changes. */
+/** Getters, so that the notes follow the table's address as it changes. */
 function notesOn(table: Table, { address }: Host): HostNotes {
   return {
     get otherUrls(): readonly string[] {

@@ -1,15 +1,23 @@
 import type { WordList } from "../games/shared/entries.ts";
-import { knockOverSocket } from "../client/following.ts";
 import { systemClock } from "../table/clock.ts";
-import type { Services } from "../table/ports.ts";
-import { BEAT_MS, PATIENCE_BEATS } from "../table/standby/copy.ts";
+import type { Peers, Services } from "../table/ports.ts";
+import { BEAT_MS } from "../table/standby/copy.ts";
 import { openDictionaries, withDictionaries } from "../words/dictionaries.ts";
 import { threadedJobs } from "../workers/threaded_jobs.ts";
 import type { Context } from "./context.ts";
-import { packer } from "./standby/words.ts";
+
+const NO_PEERS: Peers = {
+  knock: () => Promise.resolve(null),
+  beatMs: BEAT_MS,
+  wordsFor: () => null,
+};
 
 /** Everything that a table is handed. */
-export function servicesFor(context: Context, ownWords: WordList | null): Services {
+export function servicesFor(
+  context: Context,
+  ownWords: WordList | null,
+  peers: Peers = NO_PEERS,
+): Services {
   const { games, entry, flags } = context;
   const store = context.store.get();
   return {
@@ -20,13 +28,7 @@ export function servicesFor(context: Context, ownWords: WordList | null): Servic
     records: store.records,
     clock: systemClock(),
     rememberName: (name) => store.settings.set("name", name),
-    peers: { knock: knockOverSocket, beatMs: beatMs(), wordsFor: packer(store, ownWords) },
+    peers,
     withChoices: (about) => withDictionaries(about, openDictionaries(store)),
   };
-}
-
-/** On a very slow network, a host and its standby can be told to bear with a longer silence. */
-export function beatMs(): number {
-  const patienceMs = Number(Deno.env.get("PARLOR_STANDBY_PATIENCE_MS"));
-  return patienceMs > 0 ? patienceMs / PATIENCE_BEATS : BEAT_MS;
 }

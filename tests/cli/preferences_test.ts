@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { typedPreferences } from "../../src/cli/commands/game.ts";
+import { typedPreferences } from "../../src/cli/option_flags.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
 
 Deno.test("a guest's typed looks count for any game, even when they equal the default", () => {

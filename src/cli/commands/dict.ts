@@ -27,10 +27,8 @@ export async function runDictionaryAction(
   if (mode === "json") return printJson({ id, title, words: done.dictionary.words });
   printDone(action, done);
   if ((action === "add" || action === "import") && id !== actions.dictionaries.activeId()) {
-    print(
-      "",
-      `To make it the active one: parlor dict use ${/^[\w.-]+$/.test(id) ? id : `"${id}"`}`,
-    );
+    const quoted = /^[\w.-]+$/.test(id) ? id : `"${id}"`;
+    print("", `To make it the active one: parlor dict use ${quoted}`);
   }
 }
 

@@ -7,7 +7,7 @@ import type { HostNotes } from "../../terminal/shell.ts";
 import { type Address, parseAddress } from "../address.ts";
 import { type Context, playerName } from "../context.ts";
 import { orUsageError } from "../failure.ts";
-import { typedPreferences } from "./game.ts";
+import { typedPreferences } from "../option_flags.ts";
 import { shellFor } from "../own_seat.ts";
 import { Follower, tokenSetting } from "../standby/follower.ts";
 

@@ -1,7 +1,7 @@
 // `parlor lesson`, and the same from the menu.
 import { existsSync } from "node:fs";
 import { type Options, parseOptions } from "../../core/options.ts";
-import { ok, refuse } from "../../core/result.ts";
+import { ok, refuse, type Result } from "../../core/result.ts";
 import { count } from "../../core/text/wording.ts";
 import { LESSON_OPTIONS } from "../../games/shared/lesson_options.ts";
 import type { Questioner } from "../../terminal/io/questioner.ts";
@@ -9,7 +9,7 @@ import { openDictionaries } from "../../words/dictionaries.ts";
 import type { Context } from "../context.ts";
 import { orUsageError } from "../failure.ts";
 import { pathOf } from "../menus/dictionaries.ts";
-import { givenFlags } from "./game.ts";
+import { givenFlags } from "../option_flags.ts";
 import { play } from "./play.ts";
 
 /** A file comes before a dictionary of the same name. */
@@ -33,22 +33,22 @@ export async function lesson(context: Context, list: string, chosen: Options = {
 }
 
 export async function lessonMenu(context: Context, questioner: Questioner): Promise<void> {
-  const kept = openDictionaries(context.store.get()).list().toSorted((a, b) =>
-    Number(a.builtIn) - Number(b.builtIn)
-  )
+  const dictionaries = openDictionaries(context.store.get()).list()
+    .toSorted((a, b) => Number(a.builtIn) - Number(b.builtIn))
     .map(({ id, title, size }) => ({ value: id, label: `${title} (${count(size, "word")})` }));
-  const list =
-    await questioner.choose("Which list?", [{ value: "", label: "A word file" }, ...kept]) ||
-    await questioner.ask("The file's path", "", (typed) => {
-      const path = pathOf(typed.trim());
-      return existsSync(path)
-        ? ok(path)
-        : refuse("There is no such file. Type its path, or drag it here.");
-    });
+  const offers = [{ value: "", label: "A word file" }, ...dictionaries];
+  const dictionary = await questioner.choose("Which list?", offers);
+  const list = dictionary || await questioner.ask("The file's path", "", existingPath);
   const game = await questioner.choose("Which game?", LESSON_OPTIONS.game.choices);
   const host = context.flags.host ?? await questioner.choose("Who plays?", [
     { value: true, label: "A class, on this network" },
     { value: false, label: "Only me, for practice" },
   ]);
   await lesson({ ...context, flags: { ...context.flags, host } }, list, { game });
+}
+
+function existingPath(typed: string): Result<string> {
+  const path = pathOf(typed.trim());
+  if (existsSync(path)) return ok(path);
+  return refuse("There is no such file. Type its path, or drag it here.");
 }

@@ -2,6 +2,7 @@
 import type { Plan } from "../../protocol/messages.ts";
 import { listOf } from "../../core/text/wording.ts";
 import { checkPlan } from "../../table/dealing.ts";
+import type { Services } from "../../table/ports.ts";
 import { newTable } from "../../table/state/state.ts";
 import { Table } from "../../table/table.ts";
 import { remark } from "../../terminal/io/output.ts";
@@ -32,24 +33,31 @@ export async function play(context: Context, plan: Plan): Promise<void> {
   const file = flags.words === undefined
     ? null
     : await (await import("../own_words.ts")).tableWords(flags.words, flags);
-  const services = servicesFor(context, file?.list ?? null);
-  const lesson = plan.series === "lesson"
-    ? orUsageError(await services.jobs.lesson({ plan, seed: "", file: null }))
-    : null;
-  lesson?.notes.forEach(remark);
-  if (served && !lesson) {
-    orUsageError(await checkPlan(services, plan, flags.seats ?? SEATS_TO_CHECK));
-  }
-  const noted = { ...context, notes: [...lesson?.notes ?? [], ...file?.notes ?? []] };
-  const state = newTable({
-    plan,
-    startsAt: flags.seats,
-    openBoards: flags.openBoards,
-    ...file?.launch,
-  });
-  const table = new Table(services, state);
+  const ownWords = file?.list ?? null;
+  const standby = served ? await import("../standby/peers.ts") : null;
+  const services = servicesFor(context, ownWords, standby?.peersFor(context, ownWords));
+  const planNotes = await checkAhead(services, plan, flags);
+  planNotes.forEach(remark);
+  const noted = { ...context, notes: [...planNotes, ...file?.notes ?? []] };
+  const { seats: startsAt, openBoards } = flags;
+  const table = new Table(services, newTable({ plan, startsAt, openBoards, ...file?.launch }));
   if (served) await (await import("../serve.ts")).serve(noted, table);
   else await sitAtOwnTable(noted, table, { starts: true });
+}
+
+/** Refuses an impossible plan before any guest has come. Gives a lesson's notes on its list. */
+async function checkAhead(
+  services: Services,
+  plan: Plan,
+  flags: Flags,
+): Promise<readonly string[]> {
+  if (plan.series === "lesson") {
+    return orUsageError(await services.jobs.lesson({ plan, seed: "", file: null })).notes;
+  }
+  if (flags.host || flags.web) {
+    orUsageError(await checkPlan(services, plan, flags.seats ?? SEATS_TO_CHECK));
+  }
+  return [];
 }
 
 export function refuseTableFlags(flags: Flags): void {

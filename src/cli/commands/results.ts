@@ -10,13 +10,8 @@ export function results(
   asCsv: boolean,
 ): void {
   const series = store.get().tables.series(id?.toLowerCase());
-  if (!series) {
-    throw new Error(
-      id
-        ? `No series has the id ${id}.`
-        : 'No series has been played yet. Start one with "parlor party".',
-    );
-  }
+  if (!series && id) throw new Error(`No series has the id ${id}.`);
+  if (!series) throw new Error('No series has been played yet. Start one with "parlor party".');
   if (asCsv) return write(csvOf([SHEET_COLUMNS, ...sheetRows(series)]));
   const report = resultsReport(series, games.abouts);
   if (mode === "json") printJson({ type: "report", ...report });

@@ -16,14 +16,18 @@ import type { Context } from "../context.ts";
 import { sitAtOwnTable } from "../own_seat.ts";
 import { tableWords } from "../own_words.ts";
 import { servicesFor } from "../services.ts";
+import { peersFor } from "../standby/peers.ts";
 import { refuseTableFlags } from "./play.ts";
+
+const OTHERS_LISTED = 10;
 
 export async function resume(context: Context, id?: string): Promise<void> {
   const served = context.flags.host || context.flags.web;
   if (!served) refuseTableFlags(context.flags);
   const saved = savedTable(context, id);
   if (!served) refuseGuests(saved.state);
-  const services = servicesFor(context, await ownWordsOf(saved.state));
+  const ownWords = await ownWordsOf(saved.state);
+  const services = servicesFor(context, ownWords, peersFor(context, ownWords));
   const place = await whereItWent(services, saved.state);
   if (place) return await rejoin(context, saved.state, place.url);
   const table = new Table(services, await restore(services, saved));
@@ -55,20 +59,19 @@ export function needsHost(context: Context, id?: string): boolean {
 function savedTable(context: Context, id: string | undefined): SavedTable {
   const { matches, tables } = context.store.get();
   const [match] = matches.unfinished(id?.toLowerCase());
-  const tableId = context.flags.host && (!id || !match)
-    ? tableToHost(tables, id)
-    : (id ? null : tables.betweenRounds(match?.updatedAt ?? 0)) ?? match?.table;
+  const hostsTable = context.flags.host && (!id || !match);
+  const betweenRounds = id ? null : tables.betweenRounds(match?.updatedAt ?? 0);
+  const tableId = hostsTable ? tableToHost(tables, id) : betweenRounds ?? match?.table;
   const saved = tableId && tables.table(tableId);
   if (saved) return saved;
-  const others = matches.unfinished().slice(0, 10).map((each) =>
-    `  ${each.id}  ${describeMatch(context, each)}`
-  );
-  if (others.length === 0) {
-    throw new Error('There is no unfinished match. Start one with "parlor".');
-  }
-  throw new Error(
-    [`No unfinished match has the id ${id}. These are unfinished:`, ...others].join("\n"),
-  );
+  throw new Error(whyNotFound(context, id));
+}
+
+function whyNotFound(context: Context, id: string | undefined): string {
+  const others = context.store.get().matches.unfinished().slice(0, OTHERS_LISTED);
+  if (others.length === 0) return 'There is no unfinished match. Start one with "parlor".';
+  const lines = others.map((match) => `  ${match.id}  ${describeMatch(context, match)}`);
+  return [`No unfinished match has the id ${id}. These are unfinished:`, ...lines].join("\n");
 }
 
 /** A table may be hosted again between matches too, and is then named by its own id. */

@@ -13,11 +13,12 @@ import { columns, printJson, printStyled, remark } from "../../terminal/io/outpu
 import { ProgressBar } from "../../terminal/io/progress_bar.ts";
 import { onEndingSignal } from "../../terminal/io/signals.ts";
 import { drawReport } from "../../terminal/report_lines.ts";
+import { wordsIn } from "../../words/packed.ts";
 import { Pool } from "../../workers/pool.ts";
 import type { Context } from "../context.ts";
 import { orFailure, orUsageError, UsageError } from "../failure.ts";
 import type { Flags } from "../flags.ts";
-import { loadOwnWords } from "../own_words.ts";
+import { openWordFile } from "../own_words.ts";
 
 type SolveFlags = Omit<Wishes, "answers" | "guesses"> & { answers?: string; guesses?: string };
 
@@ -43,7 +44,7 @@ async function listIn(path: string | undefined, flags: Flags): Promise<WordList 
   if (size > MOST_MEGABYTES * 1e6) {
     throw new UsageError(`${path} is over ${MOST_MEGABYTES} MB. Give solve a shorter list.`);
   }
-  return { source: path, words: await loadOwnWords(path, flags) };
+  return { source: path, words: [...wordsIn(orFailure(await openWordFile(path, flags)))] };
 }
 
 async function solveInThreads(puzzle: Puzzle, entry: string): Promise<Result<Solution>> {

@@ -15,7 +15,7 @@ const OLDER_HOST = refuse("The host's Parlor is too old for that. Ask them to up
 /** A terminal's place at a table, which it keeps when the table moves to another computer. */
 export class Follower {
   readonly client: TableClient;
-  /** That of the last hello. */
+  /** The protocol version of the last hello. */
   protocol = 0;
   /** A host and port, or a way into a table in this process. */
   #where: string | Dial;
@@ -37,7 +37,7 @@ export class Follower {
       if (message?.type !== "you" || !message.seated || !this.host) return;
       store.get().settings.set(tokenSetting(this.host, identity.name), message.token);
     });
-    // A standby's own terminal is no witness that the host is gone.
+    // The standby's own link may be what failed, so its terminal never reports the host as lost.
     const knock: Knocker = (url, { lostHost, ...rest }) =>
       knockOverSocket(url, { ...rest, lostHost: lostHost && !this.#isStandby() });
     follow(this.client, (place) => {
@@ -53,7 +53,8 @@ export class Follower {
   /** Gives false if it has gone there already. */
   goTo({ url, epoch }: Place): boolean {
     if (epoch <= this.#epoch) return false;
-    [this.#where, this.#epoch] = [new URL(url).host, epoch];
+    this.#where = new URL(url).host;
+    this.#epoch = epoch;
     this.client.connect();
     return true;
   }
@@ -64,7 +65,7 @@ export class Follower {
   }
 }
 
-/** The first release would take a rule that it does not know, and do nothing. */
+/** Whether the first release knows this request. It would silently ignore a newer rule. */
 function isReleased(request: Request): boolean {
   if (request.type !== "rules") return RELEASED_REQUESTS.includes(request.type);
   return !("locked" in request.rules || "screenNames" in request.rules);

@@ -11,12 +11,12 @@ export async function offerHandover(
   canAsk: boolean,
 ): Promise<void> {
   const { name, url } = table.summary.standby ?? {};
-  if (canAsk && context.mode !== "json" && !await wishesTo(context, `${name}`)) return;
+  if (canAsk && context.mode !== "json" && !await confirms(context, `${name}`)) return;
   const handed = await table.succession.handOver();
   remark(handed.ok ? `${name} now hosts the table, at ${url}` : handed.reason);
 }
 
-async function wishesTo(context: Context, name: string): Promise<boolean> {
+async function confirms(context: Context, name: string): Promise<boolean> {
   const questioner = await questionerFor(context, "Before you go");
   return await questioner.choose(`${name} is standing by. What becomes of the table?`, [
     { value: true, label: `Hand it to ${name}`, hint: "everyone plays on" },

@@ -15,11 +15,12 @@ import { printJson } from "../../terminal/io/output.ts";
 import type { HostNotes } from "../../terminal/shell.ts";
 import type { Context } from "../context.ts";
 import { orFailure } from "../failure.ts";
-import { unpackInto } from "./words.ts";
 import { runOwnTable } from "../own_seat.ts";
 import { invite, loadHost, startServing } from "../serve.ts";
-import { beatMs, servicesFor } from "../services.ts";
+import { servicesFor } from "../services.ts";
 import type { Follower } from "./follower.ts";
+import { beatMs, peersFor } from "./peers.ts";
+import { unpackInto } from "./words.ts";
 
 const NEWS: Readonly<Record<Standing, string>> = {
   waiting: "This computer is not the standby for now. It will be once it has caught up.",
@@ -40,7 +41,7 @@ export async function standBy(context: Context, follower: Follower): Promise<Sta
   return mode = new StandbyMode(context, follower, door);
 }
 
-export class StandbyMode {
+class StandbyMode {
   /** Null until this terminal has a place at the table. */
   standby: Standby | null = null;
   /** Null until it hosts the table. */
@@ -52,7 +53,9 @@ export class StandbyMode {
   #hosting: { table: Table; served: Host } | null = null;
 
   constructor(context: Context, follower: Follower, door: Door) {
-    [this.#context, this.#follower, this.#door] = [context, follower, door];
+    this.#context = context;
+    this.#follower = follower;
+    this.#door = door;
     follower.client.listen((message) => {
       if (message?.type !== "you" || this.standby) return;
       if (follower.protocol === 1) return this.#failure.reject(new Error(OLDER_HOST));
@@ -71,12 +74,8 @@ export class StandbyMode {
   /** Ends with the person's time at the table. */
   async during<Ending>(playing: Promise<Ending>): Promise<Ending> {
     try {
-      const table = (): Table | undefined => this.#hosting?.table;
-      return await runOwnTable(
-        this.#context,
-        Promise.race([playing, this.#failure.promise]),
-        table,
-      );
+      const playingOrFailed = Promise.race([playing, this.#failure.promise]);
+      return await runOwnTable(this.#context, playingOrFailed, () => this.#hosting?.table);
     } finally {
       this.standby?.leave();
       await (this.#hosting?.served ?? this.#door).close();
@@ -117,7 +116,8 @@ export class StandbyMode {
     const hosting = { port, bind, allowedHosts, password: state.launch.hosting?.password ?? null };
     const { ownWords, launch: unpacked } = unpackInto(context.store.get(), inherited);
     const launch = { ...unpacked, hosting };
-    const table = new Table(servicesFor(context, ownWords), { ...state, launch }, inherited);
+    const services = servicesFor(context, ownWords, peersFor(context, ownWords));
+    const table = new Table(services, { ...state, launch }, inherited);
     this.#door.close();
     const served = await startServing(context, table);
     this.#hosting = { table, served };

@@ -46,13 +46,13 @@ export function unpackInto(
   for (const each of dictionaries) if (!saved.find(each.id)) saved.save(each);
   if (active !== DEFAULT_DICTIONARY) openDictionaries(store).use(active);
   const ownWords = file && unpack(file);
-  const wordsFile = ownWords && database.folder && keep(ownWords, database.folder, state);
+  const wordsFile = ownWords && database.folder && saveAsFile(ownWords, database.folder, state);
   const reading = { language: file?.language ?? "", accents: file?.accents ?? false };
   return { ownWords, launch: { wordsFile: wordsFile || null, reading } };
 }
 
-/** Gives its path, which ends in the old file's name, since a lesson is called after that. */
-function keep(
+/** Gives the file's path. It keeps the original's name, since a lesson takes its title from that. */
+function saveAsFile(
   { entries }: WordList,
   dataFolder: string,
   { id, launch }: TableState,

@@ -1,8 +1,8 @@
-import { defaultsOf } from "../core/options.ts";
-import type { Context } from "./context.ts";
-import { UsageError } from "./failure.ts";
-import { givenFlags, typedPreferences } from "./commands/game.ts";
-import { play } from "./commands/play.ts";
+import { defaultsOf } from "../../core/options.ts";
+import type { Context } from "../context.ts";
+import { UsageError } from "../failure.ts";
+import { givenFlags, typedPreferences } from "../option_flags.ts";
+import { play } from "./play.ts";
 
 /** With no game named, a table opens on the first one, and the owner picks from there. */
 export async function noCommand(context: Context): Promise<void> {
@@ -14,5 +14,5 @@ export async function noCommand(context: Context): Promise<void> {
   if (context.mode === "json") {
     throw new UsageError("--json never prompts. Name a game, as in: parlor wordle --json");
   }
-  await (await import("./menus/home.ts")).menu(context);
+  await (await import("../menus/home.ts")).menu(context);
 }
