@@ -60,6 +60,7 @@ Deno.test("words that are also labels stay words in a list", async () => {
     ["a.txt", "Monday\nTuesday\nWednesday"],
     ["a.txt", "Monday, Tuesday, Wednesday\nThursday, Friday, Saturday"],
     ["a.txt", "word, world, work\nworm, worth, worse"],
+    ["a.txt", "Otter\n\nBonus\n\nWren\n\nVole"],
     ["a.txt", "day week month year"],
     ["a.txt", "name, date, time\nplace, thing, idea"],
     ["a.txt", "apple: 9\nword: 8\nname: 7\npear: 6"],
@@ -72,6 +73,18 @@ Deno.test("words that are also labels stay words in a list", async () => {
   ];
   for (const [name, text] of kinds) {
     assert.equal(await wordsOf(name, text), text.match(/[a-z]+/gi).join(" ").toUpperCase());
+  }
+});
+
+Deno.test("a heading ends where the words begin, however many they are", async () => {
+  assert.equal(await wordsOf("a.csv", "Word\nValue\nOtter"), "VALUE OTTER");
+  const many = Array.from(
+    { length: 99 },
+    (_, at) => "ab".repeat(1 + at % 9) + "cdefghijklm"[at % 11],
+  );
+  const counts = Object.fromEntries(many.map((word) => [word, 1]));
+  for (const text of [many.join(" - "), JSON.stringify({ title: "Sounds", ...counts })]) {
+    assert.equal(await wordsOf("a.txt", text), many.join(" ").toUpperCase());
   }
 });
 

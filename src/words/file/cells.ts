@@ -14,7 +14,7 @@ export const ASIDE = new RegExp(
 );
 const DECORATION = String.raw`\s"'“”‘’„«»\x60*_()[\]✓\p{Emoji_Presentation}\u200d\ufe0f`;
 const AROUND = new RegExp(`^[=¡${DECORATION}]+|[.,;:!…®™${DECORATION}]+$`, "gu");
-const BETWEEN = /[,;|\t，、]| {2,}| [-–/•·] | (?=\(?\d{1,3}[.)] ?\p{L})/u;
+const BETWEEN = /[,;|\t，、]| {2,}| [-–/•·](?: |$)| (?=\(?\d{1,3}[.)] ?\p{L})/u;
 
 /** Most cells of a long list are letters alone, and need none of the slower work. */
 export const isPlain = (text: string): boolean => /^\p{L}*$/u.test(text);

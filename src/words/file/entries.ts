@@ -58,17 +58,13 @@ function newcomers(slots: number): (word: string) => boolean {
 
 /** Says where the language or the encoding may be another than was assumed. */
 function noteLetters(text: string, alphabet: Alphabet, reading: Reading): void {
-  const say = (what: string, kind: "language" | "encoding" = "language"): void =>
-    reading.doubt(kind, `${quoted(text)} ${what}.`);
-  const isLacking = (is?: string): unknown => is && !alphabet.letters.includes(capitalOf(is[0]));
-  const [word, odd, lost] = [
-    fold(text, alphabet),
-    GARBLED.exec(text)?.[0],
-    FOREIGN.exec(text)?.[0],
-  ];
-  if (isLacking(odd)) say(`has ${odd}, a sign of the wrong language or encoding`, "encoding");
-  else if (strangerIn(word, alphabet)) say("is in another alphabet than the rest");
-  else if (!reading.choices.language && isLacking(lost)) {
-    say(`is played as ${word}, without its ${lost}`);
-  }
+  const lacking = (letter: RegExp): string | undefined =>
+    letter.exec(text)?.find((found) => !alphabet.letters.includes(capitalOf(found[0])));
+  const [word, shown] = [fold(text, alphabet), quoted(text)];
+  const [odd, lost] = [lacking(GARBLED), !reading.choices.language && lacking(FOREIGN)];
+  const loss = lost && `is played as ${word}, without its ${lost}`;
+  const fault = strangerIn(word, alphabet) ? "is in another alphabet than the rest" : loss;
+  const sign = "a sign of the wrong language or encoding";
+  if (odd) reading.doubt("encoding", `${shown} has ${odd}, ${sign}.`);
+  else if (fault) reading.doubt("language", `${shown} ${fault}.`);
 }

@@ -14,32 +14,30 @@ type Rows = IteratorObject<Row>;
 export function tableOf(top: Row[], rows: Rows, reading: Reading, isSheet = false): Table | null {
   if (columnsOf(top).length < 2) return null;
   const [corner, ...across] = top[0];
-  const isSideways = namesWords(corner) && across[2] && !across.some(namesColumn) && top[1] &&
+  const isSideways = namesWords(corner) && across[2] && !most(across, namesColumn) && top[1] &&
     top.every(([name]) => namesColumn(name));
   if (isSideways) return { rows: across.map((word) => [word]) };
   const [start, header] = headerOf(top, reading, isSheet);
   if (!header && !isTable(top.slice(start), reading, isSheet)) return null;
   const isKnown = header?.some((cell) => namesColumn(cell) || namesGroup(cell));
-  const isBody = (row: Row, at: number): boolean => {
-    // Exports that were joined together repeat their header.
-    const isHeader = header?.every((name, column) => name === row[column]);
-    const isAside = at < start || (isHeader ? !isKnown : !top[at + 1] && TOTAL.test(row.join(" ")));
-    if (isAside) reading.leaveOut("heading", row.join(" "));
-    return !isAside && !isHeader;
-  };
-  return { header: header ?? [], rows: rows.filter(isBody) };
+  for (const row of top.slice(0, header && !isKnown ? start + 1 : start)) {
+    reading.leaveOut("heading", row.join(" "));
+  }
+  return { header: header ?? [], rows: bodyOf(rows.drop(start), header, reading) };
 }
 
-/** "Rank, Word" or "Week 1, Week 2", but not "word, world, work" or "name, date, time". */
-export function isNamedHeader(row: Row): boolean {
-  const cells = row.filter(Boolean);
-  if (cells.length < 2 || cells.some((cell) => isFigure(cell) || cell.includes(":"))) return false;
-  const areWords = cells.length > 2 && !cells.some((is) => isCapitalized(is) || suggestsWords(is));
-  const share = namesWords(cells[0]) && isCapitalized(cells[0]) ? 0 : 0.5;
-  return cells.every(namesGroup) || (most(cells, namesColumn, share) && !areWords);
+/** Exports that were joined together repeat their header, and the last row may be a total. */
+function* bodyOf(rows: Rows, header: Row | null, reading: Reading): Generator<Row> {
+  let last: Row = [];
+  for (const row of rows) {
+    if (last.length > 0) yield last;
+    last = header?.every((name, at) => name === row[at]) ? [] : row;
+  }
+  if (TOTAL.test(last.join(" "))) reading.leaveOut("heading", last.join(" "));
+  else if (last.length > 0) yield last;
 }
 
-/** Where the titles end, and the row there if it is a header. */
+/** Where the titles end, and the row there if it is a header. One that says "Word" may be lower. */
 function headerOf(rows: Row[], { choices }: Reading, isSheet: boolean): [number, Row | null] {
   const top = rows.slice(0, PREAMBLE).map((row) => row.filter(Boolean));
   const areWide = most(rows, (row) => row.filter(Boolean).length > 1);
@@ -49,10 +47,18 @@ function headerOf(rows: Row[], { choices }: Reading, isSheet: boolean): [number,
   const asked = [choices.column, choices.clueColumn].map((name) => name?.toLowerCase());
   const named = top.findIndex((row, at) =>
     row.some((cell) => hasLetters(cell) && asked.includes(cell.toLowerCase())) ||
-    (isNamedHeader(row) && (at <= first || row.some(namesWords)) && !top[at + 1]?.every(namesGroup))
+    ((at <= first || row.some(namesWords)) && areNames(row) && !top[at + 1]?.every(namesGroup))
   );
   if (named !== -1) return [named, rows[named]];
   return [first, standsOut(rows[first], rows.slice(first + 1), isSheet) ? rows[first] : null];
+}
+
+/** "Rank, Word" or "Week 1, Week 2", but not "word, world, work" or "name, date, time". */
+export function areNames(cells: Row): boolean {
+  if (cells.length < 2 || cells.some((cell) => isFigure(cell) || cell.includes(":"))) return false;
+  if (cells.every(namesGroup) || (namesWords(cells[0]) && cells.every(isCapitalized))) return true;
+  const mayBeWords = cells[2] && !cells.some((cell) => isCapitalized(cell) || suggestsWords(cell));
+  return most(cells, namesColumn) && !mayBeWords;
 }
 
 /** Unlike the rows below: a name over figures or sentences, or capitals over small letters. */

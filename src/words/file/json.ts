@@ -3,7 +3,7 @@ import { isWord, splitEntries } from "./cells.ts";
 import { piecesOf } from "./decode.ts";
 import { tableOf } from "./header.ts";
 import { isTag, namesClues, namesFact, namesGroup, namesWords, suggestsWords } from "./labels.ts";
-import { most, peek, quoted, type Reading, SAMPLE, type Table, type Tables } from "./reading.ts";
+import { most, peek, quoted, type Reading, SAMPLE, type Table } from "./reading.ts";
 import { typedRows } from "./typed.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -17,7 +17,7 @@ const isText = (value: unknown): value is string => typeof value === "string";
 const isNested = (value: unknown): boolean => typeof value === "object" && value !== null;
 const isObject = (value: unknown): value is Fields => isNested(value) && !Array.isArray(value);
 const cellOf = (value: unknown): string => isNested(value) ? "" : String(value ?? "").trim();
-const within = (values: readonly unknown[], reading: Reading): Tables =>
+const within = (values: readonly unknown[], reading: Reading): Iterable<Table> =>
   values.values().flatMap((value) => jsonTables(value, reading));
 
 export function* jsonTables(value: unknown, reading: Reading): Generator<Table> {
@@ -33,7 +33,7 @@ export function* jsonTables(value: unknown, reading: Reading): Generator<Table> 
 }
 
 /** Each record is a word with facts about it, a group with a list of its own, or a word as a key. */
-function recordTables(records: readonly Fields[], reading: Reading): Tables {
+function recordTables(records: readonly Fields[], reading: Reading): Iterable<Table> {
   const sample = records.slice(0, SAMPLE);
   const header = [...new Set(sample.flatMap(Object.keys))].slice(0, SAMPLE);
   const hasWord = header.filter(suggestsWords).some((key) => sample.some((is) => isText(is[key])));
@@ -43,19 +43,19 @@ function recordTables(records: readonly Fields[], reading: Reading): Tables {
 }
 
 /** An object wraps lists, numbers its words, or has the words as its keys. */
-function fieldTables(fields: Fields, reading: Reading): Tables {
+function fieldTables(fields: Fields, reading: Reading): Iterable<Table> {
   const keys = Object.keys(fields);
   const named = keys.length > FEW_KEYS ? [] : keys.filter((key) => isWordField(key, fields[key]));
   if (named.some((key) => isWord(cellOf(fields[key])))) return recordTables([fields], reading);
-  const isContent = (key: string): boolean =>
+  const isContent = (key: string, at: number): boolean =>
     named.length > 0
       ? named.includes(key) || namesGroup(key) || /guess|allowed|valid/i.test(key)
-      : keys.length > FEW_KEYS || !isAside(key, fields[key]);
+      : at >= FEW_KEYS || !isAside(key, fields[key]);
   const content = keys.filter(isContent);
   const values = content.map((key) => fields[key]);
   const [lists, isLone] = [values.filter(isNested), !content[1] && Array.isArray(values[0])];
   if (named[0] || most(lists, hasWords, 0.49) || areKeyed(values) || isLone) {
-    const passed = keys.find((key) => !isContent(key) && hasWords(fields[key]));
+    const passed = keys.find((key, at) => !isContent(key, at) && hasWords(fields[key]));
     if (passed) reading.doubt("part", `Took ${quoted(passed)} for facts about the list.`);
     return within(named[0] ? values : lists, reading);
   }
@@ -65,7 +65,7 @@ function fieldTables(fields: Fields, reading: Reading): Tables {
   if (isText(values[0])) reading.doubt("column", "Read the keys as words, with values as clues.");
   // "title" is one of the words if its value is like theirs, and it does not follow a "version".
   const words = keys.slice(/^version$/i.test(keys[0]) ? keys.indexOf(content[0]) : 0)
-    .filter((key) => typeof fields[key] === typeof values[0] || isContent(key));
+    .filter((key, at) => typeof fields[key] === typeof values[0] || isContent(key, at));
   return [{ rows: words.map((key) => [key, clueIn(fields[key])]) }];
 }
 

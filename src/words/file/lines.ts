@@ -23,10 +23,13 @@ const STYLES = [isCapitalized, isShouted, isNamed];
 
 export function listLines(piece: string, top: Top, reading: Reading): string[] {
   const lines = withMeaningsBelow(linesOf(piece.replace(UNDERLINED, "# $1").replace(SIGN_OFF, "")));
-  const isTitleAt = (at: number): boolean =>
-    !!lines[at] && !lines[at].marked && isTitleOver(lines[at].text, lines.slice(at + 1), top, at);
+  const isTitleAt = (at: number): boolean => {
+    const place = at > 0 && namesColumn(lines[at - 1].text) ? "list" : top;
+    const [line, ...rest] = lines.slice(at);
+    return line && !line.marked && isTitleOver(line.text, rest, place, at);
+  };
   const titles = [0, 1, 2, 3, 4].find((at) => !top || !isTitleAt(at)) ?? 5;
-  const sections = sectionHeads(lines.slice(Math.max(0, titles - 1)));
+  const sections = new Set(sectionHeads(lines.slice(Math.max(0, titles - 1))));
   const areMarked = most(lines, ({ marked }) => marked);
   const areSetOff = most(lines, ({ text }) => SET_OFF.test(text));
   const words = lines.filter((line, at) => {
@@ -77,31 +80,29 @@ function isTitleOver(text: string, rest: readonly Line[], top: Top, at: number):
   if (second) return isTitle(text) || (isOverSmall && text.split(SEVERAL).some(suggestsWords));
   const isCounted = /\d$/.test(text) && /\d$/.test(rest[0]?.text);
   if (!isCapitalized(text) && (isCounted || (at > 0 && top === "list"))) return false;
-  if (top === "column" ? namesColumn(text) : suggestsWords(text) && !EVERYDAY.test(text)) {
-    return true;
-  }
+  const isName = top === "column" ? namesColumn(text) : suggestsWords(text) && !EVERYDAY.test(text);
   const isPlural = /[^sui]s$/i.test(text);
   const isApart = rest[1] && rest.findLastIndex(({ opens }) => opens) === 0;
-  if (isApart && (isPlural || isCapitalized(text))) return true;
+  if (isName || (isApart && (isPlural || isCapitalized(text)))) return true;
   if (!isWord(text)) return namesList(text) || (isOverSmall && bare(text).includes(" "));
   const isAlone = isOverSmall && rest.every((line) => line.opens || !isCapitalized(line.text));
   return isAlone && (rest[0].opens || top === "column" || isPlural);
 }
 
 /** Lines that each open a block of words, and are written as no other line is. */
-function sectionHeads(lines: readonly Line[]): Set<Line> {
-  const opening = new Set(
-    lines.filter(({ text, opens, indent }, at) =>
-      lines[at + 1] && (opens || lines[at + 1].indent > indent) && !SEVERAL.test(text)
-    ),
+function sectionHeads(lines: readonly Line[]): Line[] {
+  const opening = lines.filter(({ text, opens, indent }, at) =>
+    lines[at + 1] && (opens || lines[at + 1].indent > indent) && !SEVERAL.test(text)
   );
-  return new Set(STYLES.flatMap((is) => {
-    const some = opening.size > 1 ? lines.filter(({ text }) => is(text)) : [];
-    const isSet = is === isNamed ? some.at(-1) !== lines[0] : some[1] && lines.indexOf(some[0]) < 2;
-    return isSet && some.length < lines.length / 2 && some.every((it) => opening.has(it))
-      ? some
-      : [];
-  }));
+  // "Challenge" may stand alone, above the last few words of a list in small letters.
+  const endsSmall = !isCapitalized(lines.at(-1)?.text ?? "");
+  const isOnlyTheirs = (is: typeof isNamed): boolean => {
+    const [all, heads] = [lines, opening].map((some) => some.filter(({ text }) => is(text)));
+    const isSet = (all[1] && lines.indexOf(all[0]) < 2) || (is === isNamed && endsSmall);
+    return isSet && all.length === heads.length && all.length < lines.length / 2;
+  };
+  const styles = opening[1] ? STYLES.filter(isOnlyTheirs) : [];
+  return opening.filter(({ text }) => styles.some((is) => is(text)));
 }
 
 /** Stands over bullets of its own, or has no number where the others have and is not like them. */

@@ -9,7 +9,6 @@ export type Choices =
 export type Row = readonly string[];
 /** `rows` can be gone through once. Without a `header`, each is already a word and its clue. */
 export type Table = { header?: Row; rows: Iterable<Row> };
-export type Tables = Iterable<Table>;
 
 export const LARGEST_FILE = 20 * 1024 * 1024;
 export const SAVE_AS = "Save the list as plain text (.txt), CSV or .xlsx, and give that file.";

@@ -3,18 +3,10 @@
 import Papa from "papaparse";
 import { hasLetters } from "./cells.ts";
 import { decode, piecesOf } from "./decode.ts";
-import { isNamedHeader, PREAMBLE, tableOf } from "./header.ts";
+import { areNames, PREAMBLE, tableOf } from "./header.ts";
 import { jsonTables } from "./json.ts";
 import { parseJson } from "./json_text.ts";
-import {
-  most,
-  peek,
-  type Reading,
-  type Row,
-  type Table,
-  type Tables,
-  Unreadable,
-} from "./reading.ts";
+import { most, peek, type Reading, type Row, type Table, Unreadable } from "./reading.ts";
 import { typedRows } from "./typed.ts";
 
 /** "[ ] apple" and "[Fruit]" open with a bracket too. */
@@ -27,7 +19,9 @@ const DELIMITERS = ["\t", "|", ";", ","];
 const ANKI_NAMES = { tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " };
 const LONGEST_CELL = 100_000;
 
-export async function tablesIn(name: string, bytes: Uint8Array, reading: Reading): Promise<Tables> {
+type Tables = Promise<Iterable<Table>>;
+
+export async function tablesIn(name: string, bytes: Uint8Array, reading: Reading): Tables {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 9) {
     const { workbookRows } = await import("./workbook.ts");
     return [sheetTable(await workbookRows(bytes, reading), reading)];
@@ -55,6 +49,9 @@ function sheetTable(all: Iterable<Row>, reading: Reading): Table {
   const [sample, rows] = peek(all);
   const lines = rows.map((row) => `${row.filter(Boolean).join(", ")}\n`);
   const pieces = lines.map((line) => line + peek(lines, 2000)[0].join(""));
+  // A CSV that was opened as one column and saved again has each whole row in a cell.
+  const sign = sample[0]?.length === 1 && DELIMITERS.find((is) => areNames(sample[0][0].split(is)));
+  if (sign) return sheetTable(rowsOf([...pieces], sign), reading);
   return tableOf(sample, rows, reading, true) ?? { rows: typedRows(pieces, reading, "column") };
 }
 
@@ -106,7 +103,7 @@ function delimiterOf(text: string): string | undefined {
     .split("\n").filter(hasLetters);
   const inMost = (share: number): string | undefined =>
     DELIMITERS.find((sign) => most(lines, (line) => line.includes(sign), share));
-  const heads = (sign: string): boolean =>
-    lines.slice(0, PREAMBLE).some((line) => isNamedHeader(line.split(sign)));
-  return DELIMITERS.find(heads) ?? inMost(0.8) ?? inMost(0.5);
+  const top = lines.slice(0, PREAMBLE);
+  const header = DELIMITERS.find((sign) => top.some((line) => areNames(line.split(sign))));
+  return header ?? inMost(0.8) ?? inMost(0.5);
 }

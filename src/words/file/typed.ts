@@ -29,7 +29,7 @@ function rowsIn(piece: string, top: Top, reading: Reading): Row[] {
   const plain = halves.map(([words]) => words.replace(ASIDE, ""));
   const areCounted = most(plain, (text) => COUNT.test(text));
   const texts = areCounted ? plain.map((text) => text.replace(COUNT, "")) : plain;
-  const split = splitterFor(texts.filter((_, at) => !halves[at][1]), reading);
+  const split = splitterFor(texts.map((text, at) => halves[at][1] ? "" : text), reading);
   return halves.flatMap(([words, clue], at) => {
     const entries = (clue ? splitEntries : split)(texts[at]);
     const note = clue ?? / \(([^()]+)\)$/.exec(words)?.[1];
@@ -69,7 +69,7 @@ function halvesOf(lines: readonly string[], reading: Reading): Row[] {
 
 function pairOf(line: string, at: number): Pair | null {
   const [, left, sign, right] = PAIR.exec(line.replace(UNSIGNED, "$1 - ")) ?? [];
-  const isDashedList = /^\p{L}+( [-–] \p{L}+){2,}$/u.test(line.slice(0, 300));
+  const isDashedList = /^\p{L}+( [-–] \p{L}{2,45}){2}( [-–] |$)/u.test(line);
   return !left || isDashedList ? null : { left: left.trim(), sign: sign.trim(), right, at };
 }
 
