@@ -118,6 +118,7 @@ Deno.test("a doubt or a refusal names the flag that settles it", async () => {
     ["a.txt", "Fuß\nHand", {}, /played as FUSS.*--language/],
     ["a.txt", bytes("k\xfd\xfe\ninek"), {}, /wrong language or encoding.*--language/],
     ["a.txt", bytes("\xfcz\xfcm\nk\xfd\xfe"), {}, /wrong language or encoding.*--language/],
+    ["a.txt", "שלום", { language: "tr" }, /another alphabet than the language named/],
     ["a.txt", "otter\nnaÃ¯ve", {}, /"naÃ¯ve" has ¯, a sign of the wrong language or encoding/],
     ["a.txt", bytes("caf\xc3\xa9\nStra\xdfe"), {}, /"cafÃ©" has ©, a sign of the wrong/],
     ["a.txt", bytes("\xea\xee\xf2"), {}, /no words.*--language/],

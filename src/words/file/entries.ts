@@ -63,7 +63,8 @@ function noteLetters(text: string, alphabet: Alphabet, reading: Reading): void {
   const [word, shown] = [fold(text, alphabet), quoted(text)];
   const [odd, lost] = [lacking(GARBLED), !reading.choices.language && lacking(FOREIGN)];
   const loss = lost && `is played as ${word}, without its ${lost}`;
-  const fault = strangerIn(word, alphabet) ? "is in another alphabet than the rest" : loss;
+  const usual = reading.choices.language ? "the language named" : "the rest";
+  const fault = strangerIn(word, alphabet) ? `is in another alphabet than ${usual}` : loss;
   const sign = "a sign of the wrong language or encoding";
   if (odd) reading.doubt("encoding", `${shown} has ${odd}, ${sign}.`);
   else if (fault) reading.doubt("language", `${shown} ${fault}.`);
