@@ -118,10 +118,12 @@ export type Lesson = {
   readonly notes: readonly string[];
 };
 
-/** Today's puzzles are given away only if the table was `shown` them, or `owner` has played them. */
+/** A puzzle of today, or of the day in play, is given away only if it was `shown` or `owner` played it. */
 export type StatsQuery = {
   readonly player: string;
   readonly today: string;
+  /** The day of the daily puzzle being played, which after midnight is no longer today. */
+  readonly dayInPlay: number | null;
   readonly shown: readonly string[];
   /** Null when a guest asks, since a guest may take any name. */
   readonly owner: string | null;

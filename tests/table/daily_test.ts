@@ -117,3 +117,21 @@ Deno.test("a skipped or lost day ends a streak, and today is not skipped until i
   );
   assert.deepEqual(streaks, [2, 2, 0, 0].map((current) => ({ current, best: 3 })));
 });
+
+Deno.test("a daily race that crosses midnight keeps its word out of the statistics", async () => {
+  const { ada, table, store } = await alone("wordle", { daily: true }, { clock: onDay(1) });
+  const { answer } = table.state.match.state;
+  await ada.move(answer);
+
+  const clock = onDay(1);
+  const { join } = openTable("wordle", { daily: true }, { store, clock, startsAt: 2 });
+  const [bo] = [await join("Bo"), await join("Cy")];
+  const isToldTo = async (guest) =>
+    JSON.stringify(await guest.send({ type: "report", topic: "stats", name: "Ada" }))
+      .includes(answer);
+  clock.setDate(onDay(2).date());
+  assert.equal(await isToldTo(bo), false);
+
+  const later = openTable("wordle", {}, { store, clock });
+  assert.equal(await isToldTo(await later.join("Di")), true);
+});

@@ -30,6 +30,7 @@ function show(context: Context, games: readonly Game[]): void {
   const player = flags.name ? tidyName(flags.name) : playerName(context);
   const report = statsReport(games, records, {
     player,
+    dayInPlay: null,
     shown: [],
     owner: player,
     today: localDate(Date.now()),

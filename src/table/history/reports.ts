@@ -5,7 +5,7 @@ import type { Block, Report } from "../../core/report.ts";
 import { percent } from "../../core/text/wording.ts";
 import { dayNumber } from "../../core/text/calendar.ts";
 import type { RecordStore, StatsQuery } from "../ports.ts";
-import { dailyStreaks } from "./streaks.ts";
+import { dailyStreaks, dayOf } from "./streaks.ts";
 
 const TABLE_LENGTH = 10;
 
@@ -24,15 +24,17 @@ export function scoresReport(abouts: readonly About[], records: RecordStore): Re
 export function statsReport(
   games: readonly Game[],
   records: RecordStore,
-  { player, today, shown, owner }: StatsQuery,
+  { player, today, dayInPlay, shown, owner }: StatsQuery,
 ): Report {
+  const isPast = (record: PlayerRecord): boolean =>
+    record.date < today && dayOf(record) !== dayInPlay;
   const blocks = games.flatMap((game): Block[] => {
     const { id, title } = game.about;
     const isKnown = (once: string): boolean =>
       shown.includes(`${id} ${once}`) || (owner !== null && records.hasPlayed(id, owner, once));
     const played = records.of(id, player);
     if (played.length === 0) return [];
-    const told = played.filter(({ once, date }) => once === null || date < today || isKnown(once));
+    const told = played.filter((each) => each.once === null || isPast(each) || isKnown(each.once));
     return [
       { kind: "heading", text: title },
       headlineFigures(played),

@@ -5,8 +5,10 @@ import type { Report } from "../../core/report.ts";
 import { DONE, ok, refuse, type Result } from "../../core/result.ts";
 import type { HostMessage, MatchSummary } from "../../protocol/messages.ts";
 import type { RequestOf } from "../../protocol/requests.ts";
+import { dayOf } from "../history/streaks.ts";
 import { tell } from "../people/audience.ts";
 import { tidyName } from "../people/names.ts";
+import type { StatsQuery } from "../ports.ts";
 import { questionFor } from "../questions.ts";
 import { pupilReport } from "../series/lesson.ts";
 import { resultsReport } from "../series/results.ts";
@@ -90,27 +92,44 @@ async function makeReport(
   asker: Asker,
   { topic, name }: RequestOf<"report">,
 ): Promise<Result<Report>> {
-  const {
-    services: { jobs, clock },
-    commits: { state: { match, shown }, rulesFor },
-    guest: { person },
-  } = asker;
-  const seat = match && seatOf(match, person.id, rulesFor(match.plan));
-  const ownName = match && seat !== null ? match.sitters[seat].name : person.name;
-  if (topic === "scores") return await jobs.scores(null);
-  if (topic === "stats") {
-    return await jobs.stats({
-      player: name ? tidyName(name) : ownName,
-      shown,
-      owner: person.owner ? ownName : null,
-      today: localDate(clock.date()),
-    });
+  switch (topic) {
+    case "scores":
+      return await asker.services.jobs.scores(null);
+    case "stats":
+      return await asker.services.jobs.stats(statsQuery(asker, name));
+    case "results":
+      return results(asker);
+    case "review":
+      return await review(asker);
   }
-  if (topic === "results") return results(asker);
+}
+
+function statsQuery(asker: Asker, name: string | undefined): StatsQuery {
+  const { state, rulesFor } = asker.commits;
+  const { person } = asker.guest;
+  const seat = ownSeat(asker);
+  const ownName = state.match && seat !== null ? state.match.sitters[seat].name : person.name;
+  const live = liveMatch(state);
+  return {
+    player: name ? tidyName(name) : ownName,
+    today: localDate(asker.services.clock.date()),
+    dayInPlay: live && dayOf(rulesFor(live.plan).outcome(live.first, 0)),
+    shown: state.shown,
+    owner: person.owner ? ownName : null,
+  };
+}
+
+async function review(asker: Asker): Promise<Result<Report>> {
+  const { state: { match }, rulesFor } = asker.commits;
+  const seat = ownSeat(asker);
   if (!match || match.endedAt === null || seat === null) {
     return refuse("A review follows a match you played.");
   }
-  return await jobs.review(questionFor(match, seat, rulesFor));
+  return await asker.services.jobs.review(questionFor(match, seat, rulesFor));
+}
+
+function ownSeat({ commits: { state: { match }, rulesFor }, guest }: Asker): number | null {
+  return match && seatOf(match, guest.person.id, rulesFor(match.plan));
 }
 
 /** Alone at their own computer, the owner has every match on it. */
