@@ -61,6 +61,14 @@ Deno.test("Ctrl-C during a proof prints the best so far", async () => {
   assert.match(stderr, /cut short/);
 });
 
+Deno.test("a proof shows its progress to a pipe in whole lines, on standard error", async () => {
+  const flags = "--answers family.txt --guesses probes.txt --prove --json".split(" ");
+  const { objects, stderr } = await solve(...flags);
+  assert.equal(objects.length, 1);
+  assert.match(stderr, /^Proving 11 best ·{30} 0% +\d+ s, Ctrl-C stops$/m);
+  assert.match(stderr, /\nProving 11 best ■{30} 100% +\d+ s, Ctrl-C stops\n$/);
+});
+
 Deno.test("solve uses Parlor's own lists, with JSON alone on standard output", async () => {
   const { code, objects, stderr } = await solve("--opener", "crane", "--json");
   assert.deepEqual([code, objects.length], [0, 1]);

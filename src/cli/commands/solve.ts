@@ -57,8 +57,11 @@ async function solveInThreads(puzzle: Puzzle, entry: string): Promise<Result<Sol
     ? onEndingSignal(() => Atomics.add(stop, 0, 1) > 0 && Deno.exit(INTERRUPTED))
     : null;
   try {
-    const openBar = (label: string): ProgressBar => new ProgressBar(label);
-    return await buildStrategy(puzzle, { run: (job) => pool.run(job), stop, openBar });
+    return await buildStrategy(puzzle, {
+      run: (job) => pool.run(job),
+      stop,
+      openBar: (label, kind) => new ProgressBar(label, kind),
+    });
   } catch (error) {
     throw new Error(`The search failed (${messageOf(error)}). Try shorter lists.`);
   } finally {

@@ -10,9 +10,12 @@ export type Crew = {
   readonly run: <Answer>(job: Job) => Promise<Answer>;
   /** Above zero once the search is called off. */
   readonly stop: SharedCount;
-  /** The bar is shown the share of the stage that is done, from 0 to 1. */
-  readonly openBar: (label: string) => Disposable & { show(share: number, note: string): void };
+
+  readonly openBar: (label: string, kind: { isOpenEnded: boolean }) => Bar;
 };
+
+/** It is shown the share of the stage that is done, from 0 to 1. */
+type Bar = Disposable & { show(share: number): void };
 
 export type Stage = {
   readonly label: string;
@@ -28,12 +31,8 @@ export async function runStage(stage: Stage, { hard, tries }: Puzzle, crew: Crew
   const { label, branches, breadth, budget } = stage;
   const steps = sharedCount();
   const allSteps = STEPS_AN_ANSWER * branches.reduce((sum, { answers }) => sum + answers.length, 0);
-  using bar = crew.openBar(label);
-  const start = performance.now();
-  // One hard guess can hold the bar still for minutes, so a clock shows that the search is alive.
-  const note = (): string =>
-    budget < Infinity ? "" : `  ${Math.floor((performance.now() - start) / 1000)} s, Ctrl-C stops`;
-  const redraw = (): void => bar.show(allSteps > 0 ? Atomics.load(steps, 0) / allSteps : 1, note());
+  using bar = crew.openBar(label, { isOpenEnded: budget === Infinity });
+  const redraw = (): void => bar.show(allSteps > 0 ? Atomics.load(steps, 0) / allSteps : 1);
   const timer = setInterval(redraw, REDRAW_MS);
   await Promise.all(branches.map(async (branch) => {
     const { opener, answers, best: { paths } } = branch;
