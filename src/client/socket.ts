@@ -1,6 +1,6 @@
 import type { HostMessage } from "../protocol/messages.ts";
 import type { Request } from "../protocol/requests.ts";
-import type { Ear, Line } from "../protocol/standby.ts";
+import type { Line, LineListener } from "../protocol/standby.ts";
 import type { Dial } from "./connection.ts";
 
 const NORMAL_CLOSURE = 1000;
@@ -15,13 +15,17 @@ export function dialSocket(url: string): Dial {
 }
 
 /** A socket that carries JSON objects, and says `first` once it is open. */
-export function openLine<In, Out>(url: string, first: object, ear: Ear<In>): Line<Out> {
+export function openLine<In, Out>(
+  url: string,
+  first: object,
+  listener: LineListener<In>,
+): Line<Out> {
   const socket = new WebSocket(url.replace(/^http/, "ws"));
   socket.onopen = () => socket.send(JSON.stringify(first));
-  socket.onclose = () => ear.lost();
+  socket.onclose = () => listener.lost();
   socket.onmessage = ({ data }) => {
     const message = parse(data);
-    if (typeof message === "object" && message !== null) ear.message(message as In);
+    if (typeof message === "object" && message !== null) listener.message(message as In);
   };
   return {
     send(message) {

@@ -1,4 +1,5 @@
-// What is said to a standby's door, and by a standby to its host. docs/standby.md tells the story.
+// The messages of a standby, as in docs/standby.md. Its door is the port that it keeps open, a knock
+// asks there whether the table has moved, and its line is its socket to the host.
 import * as v from "valibot";
 import { Count } from "../core/schemas.ts";
 
@@ -36,7 +37,7 @@ export type Place = { readonly url: string; readonly epoch: number };
 export type Knocker = (url: string, knock: Knock) => Promise<Place | null>;
 
 export type Line<Message> = { send(message: Message): void; close(): void };
-export type Ear<Message> = {
+export type LineListener<Message> = {
   readonly message: (message: Message) => void;
   readonly lost: () => void;
 };

@@ -84,7 +84,7 @@ export class Commits {
     return this.#problem;
   }
 
-  /** It must have been given `history()` as it is now. */
+  /** A new mirror must already have been sent the present `history()`. */
   set mirror(mirror: Mirror | null) {
     this.#mirror = mirror;
     this.#unsent = emptyLog();
@@ -100,7 +100,8 @@ export class Commits {
   run(command: Command): Result<void> {
     if (this.#isAbandoned) return refuse("The table has moved.");
     const { clock } = this.#services;
-    const [now, steppedAt] = [this.now, clock.now()];
+    const now = this.now;
+    const steppedAt = clock.now();
     const stepped = step(this.#state, command, now, this.rulesFor);
     if (!stepped.ok) return stepped;
     const { state, effects } = stepped.value;

@@ -6,7 +6,7 @@ import { randomHex } from "../core/random.ts";
 import { DONE, ok, refuse, type Result } from "../core/result.ts";
 import { FORMAT, MAX_SEATS, PARTY_OPTIONS, seed as SEED } from "../core/shared_options.ts";
 import type { Plan } from "../protocol/messages.ts";
-import { lineUp, NOBODY_SEATED, playersAround } from "./people/lineup.ts";
+import { type Candidate, lineUp, NOBODY_SEATED, playersAround } from "./people/lineup.ts";
 import type { Services } from "./ports.ts";
 import { isTaught } from "./series/lesson.ts";
 import { isSeries, seriesFor, seriesOf } from "./series/rounds.ts";
@@ -14,7 +14,7 @@ import { isRunning, type Series, withPlayers } from "./series/series.ts";
 import { type Deal, liveMatch, memberOf, type TableState } from "./state/state.ts";
 import type { Command } from "./state/step.ts";
 
-type Company = { around: Parameters<typeof lineUp>[2]; dealer: string | null; round: number };
+type Company = { around: readonly Candidate[]; dealer: string | null; round: number };
 
 /** The command that starts a plan at this table. */
 export async function startCommand(
@@ -41,7 +41,7 @@ export async function dueCommand(services: Services, state: TableState): Promise
   const company = companyAt(state, null);
   const dealt = await deal(services, series.rounds[series.results.length], company);
   if (!dealt.ok || series.kind !== "lesson") return beginning(dealt, state);
-  // The mark stays with the match, so that it leaves no records and only the owner can replay it.
+  // The match is saved as a lesson's, so that it leaves no records and only the owner can replay it.
   const { game, options } = dealt.value.plan;
   const plan = { game, options: { ...options, lesson: true, unranked: !!series.unranked } };
   return beginning(ok({ ...dealt.value, plan }), state);
@@ -98,15 +98,11 @@ export async function checkPlan(
   plan: Plan,
   seats: number,
 ): Promise<Result<void>> {
-  const around = Array.from(
-    { length: seats },
-    (_, at) => ({ id: String(at), name: `Player ${at}`, awaySince: null, lastRound: 0 }),
-  );
-  const dealt = await (isSeries(plan) ? layOut : deal)(services, plan, {
-    around,
-    dealer: null,
-    round: 0,
+  const around = Array.from({ length: seats }, (_, at) => {
+    return { id: String(at), name: `Player ${at}`, awaySince: null, lastRound: 0 };
   });
+  const company = { around, dealer: null, round: 0 };
+  const dealt = await (isSeries(plan) ? layOut : deal)(services, plan, company);
   return dealt.ok ? DONE : dealt;
 }
 
@@ -132,12 +128,9 @@ async function layOut(
   const series = seriesFor({ ...plan, options: options.value }, about, services.games.abouts);
   if (!series.ok) return series;
   const trial = await deal(services, series.value.rounds[0], company);
-  return trial.ok
-    ? ok({
-      series: series.value,
-      plan: { ...plan, options: withoutSpoilers(specs, options.value) },
-    })
-    : trial;
+  if (!trial.ok) return trial;
+  const shown = { ...plan, options: withoutSpoilers(specs, options.value) };
+  return ok({ series: series.value, plan: shown });
 }
 
 async function deal(services: Services, given: Plan, company: Company): Promise<Result<Deal>> {
@@ -165,12 +158,11 @@ async function deal(services: Services, given: Plan, company: Company): Promise<
 function checkOptions(about: About, given: Options): Result<Options> {
   const parsed = parseOptions(specsOf(about), given);
   if (!parsed.ok || !parsed.value.race) return parsed;
-  const [name, spec] =
-    Object.entries(about.options).find(([name, spec]) => spec.notInRace && parsed.value[name]) ??
-      [];
-  return spec
-    ? refuse(`${spec.label} (--${name}) takes turns, so it cannot be part of a race or a series.`)
-    : parsed;
+  const name = Object.keys(about.options)
+    .find((name) => about.options[name].notInRace && parsed.value[name]);
+  if (!name) return parsed;
+  const { label } = about.options[name];
+  return refuse(`${label} (--${name}) takes turns, so it cannot be part of a race or a series.`);
 }
 
 function specsOf({ options }: About): OptionSpecs {

@@ -1,11 +1,11 @@
 // Going on with what was saved.
 import { ok, refuse, type Result } from "../core/result.ts";
 import { rulesLookup } from "./commits.ts";
-import { openOnce } from "./history/home.ts";
+import { unfinishedDailies } from "./history/home.ts";
 import { nameKey } from "./people/names.ts";
 import type { SavedTable, Services } from "./ports.ts";
 import { replayed } from "./state/match.ts";
-import { memberOf, type Person, type TableState } from "./state/state.ts";
+import { memberOf, onceOf, type Person, type TableState } from "./state/state.ts";
 import type { Command } from "./state/step.ts";
 
 /** The state of a saved table, with its game loaded and its match brought up to date. */
@@ -17,13 +17,8 @@ export async function restore(
   if (!match) return state;
   await services.games.load(match.plan.game);
   const rules = rulesLookup(services)(match.plan);
-  const current = replayed(
-    rules,
-    match.seed,
-    match.state,
-    unapplied,
-    match.moves - unapplied.length,
-  );
+  const from = match.moves - unapplied.length;
+  const current = replayed(rules, match.seed, match.state, unapplied, from);
   return { ...state, match: { ...match, state: current } };
 }
 
@@ -49,8 +44,8 @@ export async function switchCommand(
 }
 
 /**
- * One try a day means one. Someone who is `alone` goes on with the try that they opened, even untouched.
- * In company, their seat is not ranked if they had moved.
+ * A daily puzzle allows one try. Someone who is `alone` goes on with the try that they opened, even
+ * an untouched one. In company, a seat is unranked if its player has already moved in that puzzle.
  */
 export async function withEarlierTries(
   services: Services,
@@ -59,13 +54,12 @@ export async function withEarlierTries(
   alone: Person | null,
 ): Promise<Command> {
   if (command.type !== "begin") return command;
-  const { plan, first, sitters } = command.deal;
-  const { once } = rulesLookup(services)(plan).outcome(first, 0);
-  const begun = once
-    ? openOnce(services, plan.game).filter((each) =>
-      each.once === once && each.id !== state.match?.id
-    ).sort((a, b) => b.moves - a.moves)
-    : [];
+  const { plan, sitters } = command.deal;
+  const once = onceOf(command.deal, rulesLookup(services));
+  if (!once) return { ...command, unrankedSeats: [] };
+  const begun = unfinishedDailies(services, plan.game)
+    .filter((each) => each.once === once && each.id !== state.match?.id)
+    .sort((a, b) => b.moves - a.moves);
   const tries = sitters.map(({ name }) =>
     begun.find(({ players }) => players.map(nameKey).includes(nameKey(name)))
   );
@@ -73,6 +67,6 @@ export async function withEarlierTries(
   if (resumed && resumed.ok) return resumed.value;
   const isRepeat = (seat: number): boolean =>
     !!tries[seat]?.moves ||
-    (!!once && services.records.hasPlayed(plan.game, sitters[seat].name, once));
+    services.records.hasPlayed(plan.game, sitters[seat].name, once);
   return { ...command, unrankedSeats: [...sitters.keys()].filter(isRepeat) };
 }

@@ -6,18 +6,25 @@ import type { Hello } from "../protocol/requests.ts";
 import { Broadcast } from "./broadcast/broadcast.ts";
 import { type Commit, Commits } from "./commits.ts";
 import { startCommand } from "./dealing.ts";
-import type { TableParts } from "./parts.ts";
 import { Audience, ENDED, type Guest, type Link, REPLACED, tell } from "./people/audience.ts";
-import { type Arrival, holderOf, identify, objectionTo } from "./people/identity.ts";
+import { type Arrival, holderOf, identify, objectionTo, type Roster } from "./people/identity.ts";
 import { NAMELESS } from "./people/names.ts";
 import type { Peer, Services } from "./ports.ts";
 import { isTaught } from "./series/lesson.ts";
+import type { TableParts } from "./requests/context.ts";
 import { Session } from "./requests/session.ts";
 import { withEarlierTries } from "./resuming.ts";
 import type { Inheritance } from "./standby/copy.ts";
 import { readyNews, Succession } from "./standby/succession.ts";
 import { sit } from "./state/seats.ts";
-import { type Hosting, liveMatch, memberOf, seatsOf, type TableState } from "./state/state.ts";
+import {
+  type Hosting,
+  liveMatch,
+  memberOf,
+  onceOf,
+  seatsOf,
+  type TableState,
+} from "./state/state.ts";
 import { Timers } from "./timers.ts";
 
 /** In bytes times listeners. */
@@ -27,7 +34,7 @@ const REPEAT = "You have played this one already, so it will not count.";
 
 /** The shell around one state. Every way of playing goes through one of these. */
 export class Table {
-  readonly #parts: TableParts & { readonly timers: Timers };
+  readonly #parts: TableParts;
 
   readonly succession: Succession;
 
@@ -70,12 +77,12 @@ export class Table {
 
   /** Whether a hello comes from the owner or from someone with a place, who need no password. */
   recognizes(hello: Hello): boolean {
-    return hello.ownerKey === this.state.ownerKey || holderOf(this.#door, hello) !== undefined;
+    return hello.ownerKey === this.state.ownerKey || holderOf(this.#roster, hello) !== undefined;
   }
 
   /** Why this hello must be turned away, if it must. */
   objectionTo(hello: Hello, arrival: Arrival): Dismissal | null {
-    return this.succession.farewell ?? objectionTo(this.#door, hello, arrival);
+    return this.succession.farewell ?? objectionTo(this.#roster, hello, arrival);
   }
 
   /** Records where the table is served, so that a resume can serve it there again. */
@@ -84,29 +91,27 @@ export class Table {
     invitation: Invitation | null,
     chooseAddress?: TableParts["server"]["chooseAddress"],
   ): Promise<void> {
-    this.#parts.server.chooseAddress = chooseAddress;
-    const before = this.#parts.broadcast.invitation?.url ?? invitation?.url;
-    const notice = before === invitation?.url
-      ? undefined
-      : `The table's address is now ${invitation?.url}.`;
-    this.#parts.broadcast.invitation = invitation;
-    this.#parts.commits.run({ type: "host", hosting, notice });
-    return this.#parts.commits.settled();
+    const { server, broadcast, commits } = this.#parts;
+    const hasMoved = broadcast.invitation && broadcast.invitation.url !== invitation?.url;
+    const notice = hasMoved ? `The table's address is now ${invitation?.url}.` : undefined;
+    server.chooseAddress = chooseAddress;
+    broadcast.invitation = invitation;
+    commits.run({ type: "host", hosting, notice });
+    return commits.settled();
   }
 
   /** Seats this terminal and deals at once, so that impossible options are known before it joins. */
   async startAlone(name: string): Promise<Result<void>> {
     const { services, commits, timers } = this.#parts;
     const hello = { type: "hello", protocol: PROTOCOL, name, role: "player" } as const;
-    const { person } = identify(this.#door, hello, { local: true });
+    const { person } = identify(this.#roster, hello, { local: true });
     const seated = sit(this.state, person);
     if (!seated.ok) return seated;
     const command = await startCommand(services, seated.value, this.state.plan, person.id);
     if (!command.ok) return command;
     commits.run({ type: "sit", person });
-    const started = commits.run(
-      await withEarlierTries(services, command.value, this.state, person),
-    );
+    const begin = await withEarlierTries(services, command.value, this.state, person);
+    const started = commits.run(begin);
     await timers.dealIfDue();
     return started;
   }
@@ -114,7 +119,7 @@ export class Table {
   join(hello: Hello, peer: Peer, given: Arrival = {}): Session {
     const { audience, broadcast, commits } = this.#parts;
     const alone = !broadcast.invitation && (given.local || hello.ownerKey === this.state.ownerKey);
-    const { person, token } = identify(this.#door, hello, { ...given, alone });
+    const { person, token } = identify(this.#roster, hello, { ...given, alone });
     const member = memberOf(this.state, person.id);
     const rival = audience.here.get(member?.tokenHash ?? "");
     if (rival) audience.dismiss(rival, REPLACED);
@@ -126,10 +131,10 @@ export class Table {
     const watches = !sits || !seated.ok;
     if (watches && (member || person.owner)) commits.run({ type: "arrive", person });
     const notice = given.hasRudeName && person.name.startsWith(NAMELESS) ? SCREENED : null;
-    guest.queue = guest.queue.then(() => this.#welcome(guest, link, seated, notice)).catch(() =>
-      peer.close()
-    );
-    return new Session({ ...this.#parts, guest }, link);
+    guest.queue = guest.queue
+      .then(() => this.#welcome(guest, link, seated, notice))
+      .catch(() => peer.close());
+    return new Session(this.#parts, guest, link);
   }
 
   async close(): Promise<void> {
@@ -141,7 +146,7 @@ export class Table {
     for (const guest of audience.here.values()) audience.dismiss(guest, ENDED);
   }
 
-  get #door(): { state: TableState; audience: Audience } {
+  get #roster(): Roster {
     return { state: this.state, audience: this.#parts.audience };
   }
 
@@ -180,14 +185,11 @@ export class Table {
     const { services, commits } = this.#parts;
     const match = liveMatch(this.state);
     const [seat] = seatsOf(match, guest.person.id);
-    const once = match && seat !== undefined &&
-      commits.rulesFor(match.plan).outcome(match.first, 0).once;
-    if (
-      once &&
-      (match.repeat || services.records.hasPlayed(match.plan.game, match.sitters[seat].name, once))
-    ) {
-      tell(guest, { type: "notice", text: REPEAT });
-    }
+    if (!match || seat === undefined) return;
+    const once = onceOf(match, commits.rulesFor);
+    if (!once) return;
+    const hasPlayed = services.records.hasPlayed(match.plan.game, match.sitters[seat].name, once);
+    if (match.repeat || hasPlayed) tell(guest, { type: "notice", text: REPEAT });
   }
 }
 

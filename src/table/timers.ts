@@ -16,7 +16,7 @@ export class Timers {
   readonly #services: Services;
   readonly #commits: Commits;
   /** The deadlines whose work is under way. */
-  readonly #inHand = new WeakMap<Deadline, Promise<void>>();
+  readonly #underWay = new WeakMap<Deadline, Promise<void>>();
   #alarm: { readonly at: number; readonly cancel: Cancel } | null = null;
   #stopped = false;
 
@@ -28,16 +28,13 @@ export class Timers {
   /** An alarm that is set too early stays, and looks again when it rings. */
   set(): void {
     const { state: { deadlines, paused, now: steppedAt }, now } = this.#commits;
-    const open = deadlines.filter((deadline) => !this.#inHand.has(deadline));
+    const open = deadlines.filter((deadline) => !this.#underWay.has(deadline));
     const at = Math.min(steppedAt + SAVE_TIME_EVERY_MS, ...open.map(({ at }) => at));
-    if (this.#stopped || paused || open.length === 0 || (this.#alarm && this.#alarm.at <= at)) {
-      return;
-    }
+    if (this.#stopped || paused || open.length === 0) return;
+    if (this.#alarm && this.#alarm.at <= at) return;
     this.#alarm?.cancel();
-    this.#alarm = {
-      at,
-      cancel: this.#services.clock.after(Math.max(0, at - now), () => this.#ring()),
-    };
+    const cancel = this.#services.clock.after(Math.max(0, at - now), () => this.#ring());
+    this.#alarm = { at, cancel };
   }
 
   /** Settles when any deal that is due now has been made. */
@@ -63,11 +60,11 @@ export class Timers {
   }
 
   #take(deadline: Deadline): Promise<void> {
-    return this.#inHand.getOrInsertComputed(deadline, async () => {
+    return this.#underWay.getOrInsertComputed(deadline, async () => {
       const command = await this.#commandFor(deadline);
       // Its reason may have passed while the work was done.
       const { deadlines, paused } = this.#commits.state;
-      this.#inHand.delete(deadline);
+      this.#underWay.delete(deadline);
       if (!this.#stopped && !paused && deadlines.includes(deadline)) this.#commits.run(command);
       this.set();
     });
@@ -82,9 +79,8 @@ export class Timers {
         ? await withEarlierTries(this.#services, dealt.value, state, null)
         : { type: "stall", notice: `The next match could not start. ${dealt.reason}` };
     }
-    const advice = await this.#services.jobs.advise(questionFor(state.match, seat, rulesFor)).catch(
-      failed,
-    );
+    const question = questionFor(state.match, seat, rulesFor);
+    const advice = await this.#services.jobs.advise(question).catch(failed);
     return { type: "botMove", seat, command: advice.ok ? advice.value.command : null };
   }
 }

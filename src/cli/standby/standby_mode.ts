@@ -3,7 +3,7 @@ import { openLine } from "../../client/socket.ts";
 import type { Request } from "../../protocol/requests.ts";
 import { DONE, type Result } from "../../core/result.ts";
 import { DEFAULT_PORT } from "../../protocol/limits.ts";
-import type { Ear, Line, Reply } from "../../protocol/standby.ts";
+import type { Line, LineListener, Reply } from "../../protocol/standby.ts";
 import { isWildcard } from "../../server/addresses.ts";
 import type { Host } from "../../server/host.ts";
 import { type Door, openDoor } from "../../server/standby/door.ts";
@@ -62,7 +62,7 @@ class StandbyMode {
       this.standby = new Standby({
         clock: systemClock(),
         beatMs: beatMs(),
-        dial: (ear) => this.#dial(ear),
+        dial: (listener) => this.#dial(listener),
         changed: (standing) => this.#report(standing),
         takeOver: (inheritance) => this.#host(inheritance).catch(this.#failure.reject),
       });
@@ -82,11 +82,11 @@ class StandbyMode {
     }
   }
 
-  #dial(ear: Ear<ToStandby>): Line<Reply> {
+  #dial(listener: LineListener<ToStandby>): Line<Reply> {
     const { client, host } = this.#follower;
     const anyAddress = isWildcard(this.#context.flags.bind ?? null);
     const offer = { token: client.known.you?.token, url: this.#door.url, anyAddress };
-    return openLine(`ws://${host}/standby`, offer, ear);
+    return openLine(`ws://${host}/standby`, offer, listener);
   }
 
   #report(standing: Standing): void {

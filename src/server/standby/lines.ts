@@ -3,9 +3,9 @@ import * as v from "valibot";
 // @ts-types="@types/ws"
 import type { WebSocket } from "ws";
 import {
-  type Ear,
   type Knock,
   KnockSchema,
+  type LineListener,
   type Offer,
   OfferSchema,
   type Reply,
@@ -34,18 +34,18 @@ export function takeOffer(
   succession: Succession,
 ): void {
   onFirst(socket, helloMs, OfferSchema, (offer) => {
-    const ear = succession.offer({ token: offer.token, url: urlOf(offer, from) }, {
+    const listener = succession.offer({ token: offer.token, url: urlOf(offer, from) }, {
       send: (message) => socket.send(JSON.stringify(message)),
       close: () => socket.close(NORMAL_CLOSURE),
     });
-    if (ear) listenTo(socket, ear);
+    if (listener) listenTo(socket, listener);
   });
 }
 
-function listenTo(socket: WebSocket, ear: Ear<Reply>): void {
-  socket.on("close", ear.lost).on("message", (data) => {
+function listenTo(socket: WebSocket, listener: LineListener<Reply>): void {
+  socket.on("close", listener.lost).on("message", (data) => {
     const reply = parseFrame(data);
-    if (v.is(ReplySchema, reply)) ear.message(reply);
+    if (v.is(ReplySchema, reply)) listener.message(reply);
     else socket.close(PROTOCOL_ERROR);
   });
 }

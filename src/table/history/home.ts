@@ -47,26 +47,16 @@ export async function withResults(
     const { plan, seed, moves, snapshot } = saved;
     const game = games.get(plan.game);
     const rules = rulesOf(game, plan.options);
-    const state = replayed(
-      rules,
-      seed,
-      snapshot.state,
-      moves.slice(snapshot.moves),
-      snapshot.moves,
-    );
-    const standing = (): string =>
-      game.standing?.(seatView(rules, state, 0), 0) ?? count(moves.length, "move");
-    return {
-      ...summary,
-      result: summary.over
-        ? rules.verdict(state, summary.players)
-        : `${plan.options.daily ? "daily puzzle, " : ""}${standing()}`,
-    };
+    const since = moves.slice(snapshot.moves);
+    const state = replayed(rules, seed, snapshot.state, since, snapshot.moves);
+    if (summary.over) return { ...summary, result: rules.verdict(state, summary.players) };
+    const standing = game.standing?.(seatView(rules, state, 0), 0) ?? count(moves.length, "move");
+    return { ...summary, result: plan.options.daily ? `daily puzzle, ${standing}` : standing };
   });
 }
 
-/** The unfinished matches of a game that count once. Its rules are loaded. */
-export function openOnce(
+/** Each with the name of its puzzle. The game's rules must have been loaded. */
+export function unfinishedDailies(
   { games, matches }: Omit<Archive, "records">,
   game: string,
 ): (Listed & { once: string })[] {
@@ -80,7 +70,7 @@ export function openOnce(
 function dailyOf(archive: Archive, { id }: About, player: string, today: number): DailyPuzzle {
   const played = archive.records.dailies(id, player);
   const record = played.find((each) => dayOf(each) === today);
-  const isBegun = openOnce(archive, id).some((match) =>
+  const isBegun = unfinishedDailies(archive, id).some((match) =>
     dayOf(match) === today && match.moves > 0 &&
     match.players.some((name) => nameKey(name) === nameKey(player))
   );

@@ -1,4 +1,4 @@
-import { type Game, type Move, rulesOf } from "../../core/game.ts";
+import { type Game, type Move, type Rules, rulesOf } from "../../core/game.ts";
 import type { Json } from "../../core/json.ts";
 import type { ReplayMessage } from "../../protocol/messages.ts";
 import { wholeState } from "../../protocol/whole_messages.ts";
@@ -11,20 +11,22 @@ const BOOKMARK_EVERY = 32;
 
 /** A finished match, seen move by move. It only reads. */
 export class Replay {
-  readonly #game: Game;
+  readonly #rules: Rules;
+  readonly #isRace: boolean;
   readonly #saved: SavedMatch;
   readonly #bookmarks: Json[];
 
   constructor(game: Game, saved: SavedMatch) {
-    this.#game = game;
+    this.#rules = rulesOf(game, saved.plan.options);
+    this.#isRace = this.#rules === game.race;
     this.#saved = saved;
     this.#bookmarks = [saved.first];
   }
 
   /** Step 0 is the opening position. A step out of range gives the nearest one. A race follows whoever moved. */
   frame(wanted: number): ReplayMessage {
-    const { moves, plan } = this.#saved;
-    const rules = rulesOf(this.#game, plan.options);
+    const { moves } = this.#saved;
+    const rules = this.#rules;
     const step = Math.max(0, Math.min(wanted, moves.length));
     const last: Move | undefined = moves[step - 1];
     const match = {
@@ -36,7 +38,7 @@ export class Replay {
     };
     const shared = matchPart(match, rules, true);
     const mover = shared.placings?.[0].seat ?? (last && "seat" in last ? last.seat : 0);
-    const own = rules === this.#game.race
+    const own = this.#isRace
       ? { ...WATCHING, following: mover, view: rules.ownView?.(match.state, mover) ?? null }
       : WATCHING;
     const caption = shared.placings
@@ -52,13 +54,13 @@ export class Replay {
   }
 
   #stateAt(step: number): Json {
-    const { seed, moves, plan } = this.#saved;
-    const from = (mark: number, upTo: number): Json => {
-      const start = mark * BOOKMARK_EVERY;
+    const { seed, moves } = this.#saved;
+    const from = (bookmark: number, upTo: number): Json => {
+      const start = bookmark * BOOKMARK_EVERY;
       return replayed(
-        rulesOf(this.#game, plan.options),
+        this.#rules,
         seed,
-        this.#bookmarks[mark],
+        this.#bookmarks[bookmark],
         moves.slice(start, upTo),
         start,
       );

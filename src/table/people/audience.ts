@@ -74,11 +74,8 @@ export class Audience {
   freeName(state: TableState, wanted: string, id: string): string {
     const isTaken = (name: string): boolean => (this.named(state, name)?.id ?? id) !== id;
     const { name: last, number } = this.#lastNumbered;
-    const name = freeName(
-      wanted,
-      isTaken,
-      last === wanted && number > SEARCHED_NUMBERS ? number : 2,
-    );
+    const from = last === wanted && number > SEARCHED_NUMBERS ? number : 2;
+    const name = freeName(wanted, isTaken, from);
     this.#lastNumbered = { name: wanted, number: Number(name.slice(wanted.length)) };
     return name;
   }

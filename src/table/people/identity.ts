@@ -29,14 +29,15 @@ export type Arrival = {
   readonly alone?: boolean;
 };
 
-type Door = { readonly state: TableState; readonly audience: Audience };
+/** Everyone whom the table knows. */
+export type Roster = { readonly state: TableState; readonly audience: Audience };
 
 const byTokenHash = remembered((members: readonly Member[]) =>
   new Map(members.map((member) => [member.tokenHash, member]))
 );
 
 export function holderOf(
-  { state, audience }: Door,
+  { state, audience }: Roster,
   { token }: Pick<Hello, "token">,
 ): Person | undefined {
   const hash = token === undefined ? "" : digestOf(token);
@@ -44,12 +45,12 @@ export function holderOf(
 }
 
 export function objectionTo(
-  door: Door,
+  roster: Roster,
   hello: Hello,
   { device = null }: Arrival,
 ): Dismissal | null {
-  const { state } = door;
-  const holder = holderOf(door, hello);
+  const { state } = roster;
+  const holder = holderOf(roster, hello);
   const member = memberOf(state, holder?.id ?? null);
   const isOwner = hello.ownerKey === state.ownerKey;
   if (member ? member.removed : !isOwner && looksRemoved(state, hello.name, device)) return REMOVED;
@@ -77,13 +78,13 @@ function wasGivenHere(state: TableState, token = ""): boolean {
 
 /** The person, with the token that they are to keep. */
 export function identify(
-  door: Door,
+  roster: Roster,
   hello: Hello,
   arrival: Arrival,
 ): { person: Person; token: string } {
-  const { state, audience } = door;
+  const { state, audience } = roster;
   const { local = false, device = null } = arrival;
-  const holder = holderOf(door, hello);
+  const holder = holderOf(roster, hello);
   const known = ownSeat(state, hello, arrival) ?? holder ?? formerSeat(state, hello);
   const isHolder = holder !== undefined && holder === known;
   const token = isHolder && hello.token ? hello.token : signedToken(state, randomHex(16));

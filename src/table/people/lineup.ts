@@ -13,7 +13,7 @@ export const NOBODY_SEATED = refuse(
   "Nobody is seated yet. Wait for a player, or sit down yourself.",
 );
 
-type Candidate = Pick<Member, "id" | "name" | "awaySince" | "lastRound">;
+export type Candidate = Pick<Member, "id" | "name" | "awaySince" | "lastRound">;
 
 export function playersAround(state: TableState, now: number): Member[] {
   return playersOf(state).filter(({ awaySince, left }) =>

@@ -5,12 +5,9 @@ export const BOT_MARK = " (bot)";
 export const NAMELESS = "Guest";
 
 /** Letters of other alphabets that pass for Latin ones: each, and then what it imitates. */
-const LOOKALIKES = new Map(
-  ("аa вb еe кk мm нh оo рp сc тt уy хx ѕs іi јj ԁd һh ԛq ԝw ӏl ɑa ɡg ıi αa βb εe ζz ηh ιi κk μm νn οo " +
-    "ρp τt υy χx օo ոn սu հh ꭺa ᏼb ꮯc ꭰd ꭼe ꮋh ꮇm ꮪs ꭲt |l").split(" ").map((
-      [letter, imitated],
-    ) => [letter, imitated]),
-);
+const LOOKALIKE_PAIRS = "аa вb еe кk мm нh оo рp сc тt уy хx ѕs іi јj ԁd һh ԛq ԝw ӏl ɑa ɡg ıi " +
+  "αa βb εe ζz ηh ιi κk μm νn οo ρp τt υy χx օo ոn սu հh ꭺa ᏼb ꮯc ꭰd ꭼe ꮋh ꮇm ꮪs ꭲt |l";
+const LOOKALIKES = new Map(LOOKALIKE_PAIRS.split(" ").map((pair) => [pair[0], pair[1]]));
 
 export function tidyName(typed: string): string {
   const name = firstCharacters(plainText(typed), MAX_NAME_LENGTH).trim();
@@ -25,10 +22,8 @@ export function tidyName(typed: string): string {
 export function nameKey(name: string): string {
   const visible = name.normalize("NFKC").replace(/[\p{Default_Ignorable_Code_Point}\s]/gu, "");
   // Among small letters, a capital I passes for an l.
-  return Array.from(
-    visible.replace(/(?<=\p{Ll})I/gu, "l").toLowerCase(),
-    (letter) => LOOKALIKES.get(letter) ?? letter,
-  ).join("");
+  const small = visible.replace(/(?<=\p{Ll})I/gu, "l").toLowerCase();
+  return Array.from(small, (letter) => LOOKALIKES.get(letter) ?? letter).join("");
 }
 
 /** A second Ada becomes "Ada 2". `from` saves a search through a crowd that all have one name. */

@@ -5,7 +5,7 @@ import { MAX_CHAT_LENGTH, MAX_COMMAND_LENGTH } from "../../protocol/limits.ts";
 import type { RequestOf } from "../../protocol/requests.ts";
 import { seatFor } from "../state/match.ts";
 import { memberOf, turnOf } from "../state/state.ts";
-import type { Asker, Handlers } from "./asker.ts";
+import type { Context, Handlers } from "./context.ts";
 
 /** What a change of seats is taken to cost, and each message beyond its text. */
 const SEAT_CHANGE_BYTES = 400;
@@ -18,36 +18,36 @@ export const COMMANDS = {
   move,
   chat,
   giveup: ({ run, guest }, { match }) => run({ type: "giveup", by: guest.person.id, match }),
-  async sit(asker) {
-    if (!mayMakeNoise(asker, SEAT_CHANGE_BYTES)) return BUSY;
-    const seated = asker.run({ type: "sit", person: asker.guest.person });
-    await asker.timers.dealIfDue();
+  async sit(context) {
+    if (!mayBroadcast(context, SEAT_CHANGE_BYTES)) return BUSY;
+    const seated = context.run({ type: "sit", person: context.guest.person });
+    await context.timers.dealIfDue();
     return seated;
   },
-  watch(asker) {
-    const { id } = asker.guest.person;
-    if (!memberOf(asker.commits.state, id)) return DONE;
-    return mayMakeNoise(asker, SEAT_CHANGE_BYTES) ? asker.run({ type: "watch", by: id }) : BUSY;
+  watch(context) {
+    const { id } = context.guest.person;
+    if (!memberOf(context.commits.state, id)) return DONE;
+    return mayBroadcast(context, SEAT_CHANGE_BYTES) ? context.run({ type: "watch", by: id }) : BUSY;
   },
   leave({ run, commits, guest: { person } }) {
     return memberOf(commits.state, person.id)?.left === false
       ? run({ type: "leave", by: person.id })
       : DONE;
   },
-  follow(asker, { seat }) {
-    const { match, rules } = asker.commits.state;
+  follow(context, { seat }) {
+    const { match, rules } = context.commits.state;
     if (!match || seat >= match.sitters.length) return refuse("Nobody plays in that seat.");
     if (match.endedAt === null && !rules.openBoards) {
       return refuse("Boards are closed. The owner can open them.");
     }
-    asker.guest.following = seat;
-    asker.commits.after(() => asker.broadcast.refresh(asker.guest));
+    context.guest.following = seat;
+    context.commits.after(() => context.broadcast.refresh(context.guest));
     return DONE;
   },
 } satisfies Partial<Handlers>;
 
 async function move(
-  { commits, services, guest, run }: Asker,
+  { commits, services, guest, run }: Context,
   request: RequestOf<"move">,
 ): Promise<Result<void>> {
   const by = guest.person.id;
@@ -62,8 +62,8 @@ async function move(
   return vetted.ok ? run({ type: "move", by, command, match: id }) : vetted;
 }
 
-function chat(asker: Asker, request: RequestOf<"chat">): Result<void> {
-  const { commits, audience, broadcast, guest: { person } } = asker;
+function chat(context: Context, request: RequestOf<"chat">): Result<void> {
+  const { commits, audience, broadcast, guest: { person } } = context;
   const { chat } = commits.state.rules;
   const allowed = chat === "everyone" ||
     (chat === "players" && memberOf(commits.state, person.id)?.seated);
@@ -75,7 +75,7 @@ function chat(asker: Asker, request: RequestOf<"chat">): Result<void> {
   if ([...text].length > MAX_CHAT_LENGTH) {
     return refuse(`A message may have ${MAX_CHAT_LENGTH} characters. Send it in parts.`);
   }
-  if (!mayMakeNoise(asker, new TextEncoder().encode(text).length)) return BUSY;
+  if (!mayBroadcast(context, new TextEncoder().encode(text).length)) return BUSY;
   const message = { type: "chat", from: person.name, text } as const;
   commits.after(() => {
     audience.remember(message);
@@ -84,10 +84,10 @@ function chat(asker: Asker, request: RequestOf<"chat">): Result<void> {
   return DONE;
 }
 
-/** When what everyone must be told begins to crowd out the match, only the eager are held back. */
-function mayMakeNoise({ chatter, audience, guest, services }: Asker, bytes: number): boolean {
+/** Once the table's budget for chatter is spent, each guest is held to a slow rate of their own. */
+function mayBroadcast({ chatter, audience, guest, services }: Context, bytes: number): boolean {
   const now = services.clock.now();
   const cost = (bytes + ENVELOPE_BYTES) * Math.max(audience.here.size, SMALLEST_AUDIENCE);
-  const isCalm = guest.whenBusy.take(now);
-  return guest.person.owner || chatter.take(now, cost) || isCalm;
+  const isWithinOwnRate = guest.whenBusy.take(now);
+  return guest.person.owner || chatter.take(now, cost) || isWithinOwnRate;
 }

@@ -14,7 +14,7 @@ import { isTaught, missedLesson } from "../series/lesson.ts";
 import { isRunning, teamNamed, TEAMS } from "../series/series.ts";
 import { ALREADY_ENDED } from "../state/match.ts";
 import { liveMatch, memberOf, type Person } from "../state/state.ts";
-import type { Answer, Asker, Handlers } from "./asker.ts";
+import type { Answer, Context, Handlers } from "./context.ts";
 import { STANDBY_COMMANDS } from "./standby_commands.ts";
 
 const NOBODY = refuse("Nobody here has that name.");
@@ -31,38 +31,34 @@ const RULE_NEWS: { [Rule in keyof HouseRules]: (value: HouseRules[Rule]) => stri
 export const OWNER_COMMANDS = {
   ...STANDBY_COMMANDS,
   start,
-  async resume(asker, { match }) {
-    const { services, commits, broadcast, guest } = asker;
+  async resume(context, { match }) {
+    const { services, commits, broadcast, guest } = context;
     if (broadcast.invitation) {
       return refuse("A saved match cannot be brought to a table with guests.");
     }
     if (match === liveMatch(commits.state)?.id) return DONE;
     const command = await switchCommand(services, match, guest.person);
-    return command.ok ? carryOut(asker, command.value) : command;
+    return command.ok ? carryOut(context, command.value) : command;
   },
-  again: ofMatch((asker) =>
-    isRunning(asker.commits.state.series) ? next(asker) : begin(asker, lastPlan(asker))
+  again: ofMatch((context) =>
+    isRunning(context.commits.state.series) ? next(context) : begin(context, lastPlan(context))
   ),
   restart: ofMatch(({ services, commits, run }) => {
     const command = restartCommand(services, commits.state);
     return command.ok ? run(command.value) : command;
   }),
-  end: ofMatch(({ run, commits }) =>
-    run({
-      type: "end",
-      notice: `The owner ended the ${isRunning(commits.state.series) ? "series" : "match"}.`,
-    })
-  ),
+  end: ofMatch(({ run, commits }) => {
+    const ended = isRunning(commits.state.series) ? "series" : "match";
+    return run({ type: "end", notice: `The owner ended the ${ended}.` });
+  }),
   next: ofMatch(next),
   reveal: ofMatch(({ run }) => run({ type: "reveal" })),
-  missed({ run, commits: { state: { series, plan } } }) {
-    const again = missedLesson(series);
+  missed({ run, commits }) {
+    const { plan } = commits.state;
+    const again = missedLesson(commits.state.series);
     if (!again.ok) return again;
-    return run({
-      type: "beginSeries",
-      series: { ...again.value, practice: !isTaught(plan) },
-      plan,
-    });
+    const series = { ...again.value, practice: !isTaught(plan) };
+    return run({ type: "beginSeries", series, plan });
   },
   address: ({ server }, { address }) =>
     server.chooseAddress?.(address) ?? refuse("This table is not hosted."),
@@ -87,17 +83,13 @@ export const OWNER_COMMANDS = {
       ? run({ type: "admit", id, notice: `The owner let ${name} back in.` })
       : refuse(`${name} has not been removed.`)
   ),
-  rename: ofPerson((asker, person, { to }: RequestOf<"rename">) => {
-    const { run, audience, commits, broadcast, services } = asker;
+  rename: ofPerson((context, person, { to }: RequestOf<"rename">) => {
+    const { run, audience, commits, broadcast, services } = context;
     const name = audience.freeName(commits.state, tidyName(to), person.id);
     audience.rename(person, name);
     if (!broadcast.invitation && person.owner) services.rememberName(name);
-    return run({
-      type: "rename",
-      id: person.id,
-      name,
-      notice: `The owner renamed ${person.name} to ${name}.`,
-    });
+    const notice = `The owner renamed ${person.name} to ${name}.`;
+    return run({ type: "rename", id: person.id, name, notice });
   }),
   team: ofPerson(({ run, commits }, { id, name }, { team }: RequestOf<"team">) => {
     const to = TEAMS[teamNamed(commits.state.series, team)]?.name;
@@ -105,82 +97,78 @@ export const OWNER_COMMANDS = {
   }),
 } satisfies Partial<Handlers>;
 
-/** An order that names a match, or "" for none yet, is not carried out in the next: two taps are one act. */
+/** A request names its match ("" before the first), so that a double tap cannot act on the next. */
 function ofMatch(
-  act: (asker: Asker) => Answer,
-): (asker: Asker, request: { match?: string }) => Answer {
-  return (asker, { match }) =>
-    match === undefined || match === (asker.commits.state.match?.id ?? "")
-      ? act(asker)
+  act: (context: Context) => Answer,
+): (context: Context, request: { match?: string }) => Answer {
+  return (context, { match }) =>
+    match === undefined || match === (context.commits.state.match?.id ?? "")
+      ? act(context)
       : ALREADY_ENDED;
 }
 
 function ofPerson<Asked extends { name: string }>(
-  act: (asker: Asker, person: Person, request: Asked) => Answer,
-): (asker: Asker, request: Asked) => Answer {
-  return (asker, request) => {
-    const person = asker.audience.named(asker.commits.state, request.name);
-    return person ? act(asker, person, request) : NOBODY;
+  act: (context: Context, person: Person, request: Asked) => Answer,
+): (context: Context, request: Asked) => Answer {
+  return (context, request) => {
+    const person = context.audience.named(context.commits.state, request.name);
+    return person ? act(context, person, request) : NOBODY;
   };
 }
 
-function start(asker: Asker, request: RequestOf<"start">): Answer {
-  const { state } = asker.commits;
+function start(context: Context, request: RequestOf<"start">): Answer {
+  const { state } = context.commits;
   if (!request.game && !request.options) {
     if (isRunning(state.series)) {
       return refuse("A series is being played. /next starts its next round.");
     }
     if (liveMatch(state)) return refuse("A match is being played. /again starts a new one.");
   }
-  const plan = planFor(asker, request);
-  return plan.ok ? begin(asker, plan.value) : plan;
+  const plan = planFor(context, request);
+  return plan.ok ? begin(context, plan.value) : plan;
 }
 
 /** A dictionary may have been removed since it was chosen. */
-function lastPlan({ services: { games, withChoices }, commits }: Asker): Plan {
+function lastPlan({ services: { games, withChoices }, commits }: Context): Plan {
   const { plan } = commits.state;
   const about = !plan.series && games.about(plan.game);
   return about ? { ...plan, options: stillValid(withChoices(about).options, plan.options) } : plan;
 }
 
 /** Options left out keep their last value, or for another game their default. */
-function planFor(
-  asker: Asker,
-  { game, options }: RequestOf<"start">,
-): Result<Plan> {
-  const { services: { games }, broadcast } = asker;
-  const last = lastPlan(asker);
-  if (game?.toLowerCase() === "lesson" || (!game && last.series === "lesson")) {
-    const usual = last.series === "lesson" ? last.options : { practice: !broadcast.invitation };
+function planFor(context: Context, { game, options }: RequestOf<"start">): Result<Plan> {
+  const last = lastPlan(context);
+  const wanted = (game ?? last.series ?? last.game).toLowerCase();
+  if (wanted === "lesson" || (!game && last.series === "lesson")) {
+    const usual = last.series === "lesson"
+      ? last.options
+      : { practice: !context.broadcast.invitation };
     return ok({ game: last.game, series: "lesson", options: { ...usual, ...options } });
   }
-  const about = findAbout(games.abouts, game ?? last.game);
-  const isParty = game?.toLowerCase() === "party";
-  if (!isParty && !about.ok) return about;
-  const plan: Plan = about.ok
-    ? { game: about.value.id, options: {}, ...!game && last.series && { series: last.series } }
-    : { game: games.abouts[0].id, options: {}, series: "party" };
-  const isSame = plan.game === last.game && plan.series === last.series;
-  return ok({ ...plan, options: { ...isSame && last.options, ...options } });
+  const { abouts } = context.services.games;
+  if (wanted === "party") {
+    const usual = last.series === "party" ? last.options : {};
+    return ok({ game: abouts[0].id, series: "party", options: { ...usual, ...options } });
+  }
+  const about = findAbout(abouts, wanted);
+  if (!about.ok) return about;
+  const usual = about.value.id === last.game && !last.series ? last.options : {};
+  return ok({ game: about.value.id, options: { ...usual, ...options } });
 }
 
-async function begin(asker: Asker, plan: Plan): Promise<Result<void>> {
-  const { services, commits, broadcast, guest } = asker;
-  const command = await startCommand(
-    services,
-    { ...commits.state, now: commits.now },
-    plan,
-    guest.person.id,
-  );
+async function begin(context: Context, plan: Plan): Promise<Result<void>> {
+  const { services, commits, broadcast, guest } = context;
+  const state = { ...commits.state, now: commits.now };
+  const command = await startCommand(services, state, plan, guest.person.id);
   if (!command.ok) return command;
   const notes = command.value.type === "beginSeries" ? command.value.notes : [];
   if (notes?.length) tell(guest, { type: "notice", text: notes.join(" ") });
   const alone = broadcast.invitation ? null : guest.person;
-  return carryOut(asker, await withEarlierTries(services, command.value, commits.state, alone));
+  return carryOut(context, await withEarlierTries(services, command.value, commits.state, alone));
 }
 
 async function carryOut(
-  { commits, audience, guest, run }: Asker,
+  { commits, audience, guest, run }: Context,
   command: Command,
 ): Promise<Result<void>> {
   if (command.type === "switch") {
@@ -194,7 +182,7 @@ async function carryOut(
   return run(command);
 }
 
-async function next({ run, timers }: Asker): Promise<Result<void>> {
+async function next({ run, timers }: Context): Promise<Result<void>> {
   const skipped = run({ type: "next" });
   await timers.dealIfDue();
   return skipped;

@@ -1,4 +1,4 @@
-// Requests that only ask. Each is answered to the asker alone.
+// Requests that only ask. Each is answered to its sender alone.
 import { offered } from "../../core/options.ts";
 import { localDate } from "../../core/text/calendar.ts";
 import type { Report } from "../../core/report.ts";
@@ -15,50 +15,49 @@ import { resultsReport } from "../series/results.ts";
 import type { Series } from "../series/series.ts";
 import { standingsOf } from "../series/standings.ts";
 import { seatFor } from "../state/match.ts";
-import { liveMatch, seatOf } from "../state/state.ts";
-import type { Asker, Handlers } from "./asker.ts";
+import { liveMatch, onceOf, seatOf } from "../state/state.ts";
+import type { Context, Handlers } from "./context.ts";
 
 const NO_SERIES = refuse("This table has played no series yet.");
 
 export const QUERIES = {
   hint,
   replay,
-  ping: (asker) => answer(asker, { type: "pong" }),
-  games(asker) {
-    const { games: { abouts }, withChoices } = asker.services;
-    return answer(asker, {
-      type: "games",
-      games: abouts.map((about) => ({ ...about, options: offered(about.options) }))
-        .map((about) => asker.guest.person.owner ? withChoices(about) : about),
-    });
+  ping: (context) => answer(context, { type: "pong" }),
+  games(context) {
+    const { games: { abouts }, withChoices } = context.services;
+    const games = abouts
+      .map((about) => ({ ...about, options: offered(about.options) }))
+      .map((about) => context.guest.person.owner ? withChoices(about) : about);
+    return answer(context, { type: "games", games });
   },
-  standings(asker) {
-    const series = latestSeries(asker);
-    return series ? answer(asker, standingsOf(series)) : NO_SERIES;
+  standings(context) {
+    const series = latestSeries(context);
+    return series ? answer(context, standingsOf(series)) : NO_SERIES;
   },
-  async report(asker, request) {
-    const made = await makeReport(asker, request);
-    return made.ok ? answer(asker, { type: "report", ...made.value }) : made;
+  async report(context, request) {
+    const made = await makeReport(context, request);
+    return made.ok ? answer(context, { type: "report", ...made.value }) : made;
   },
-  async home(asker) {
-    const { guest: { person }, services: { jobs, clock } } = asker;
+  async home(context) {
+    const { guest: { person }, services: { jobs, clock } } = context;
     if (!person.owner) return refuse("Only the table's owner can see what its computer holds.");
     const home = await jobs.home({ player: person.name, today: localDate(clock.date()) });
-    return home.ok ? answer(asker, home.value) : home;
+    return home.ok ? answer(context, home.value) : home;
   },
-  async replays(asker) {
-    const listed = replayable(asker);
-    const told = await asker.services.jobs.results(listed);
-    const live = liveMatch(asker.commits.state)?.plan.game;
+  async replays(context) {
+    const listed = replayable(context);
+    const told = await context.services.jobs.results(listed);
+    const live = liveMatch(context.commits.state)?.plan.game;
     const matches = listed.map((match, at) =>
       told.ok && match.game !== live ? told.value[at] : match
     );
-    return answer(asker, { type: "replays", matches });
+    return answer(context, { type: "replays", matches });
   },
 } satisfies Partial<Handlers>;
 
-async function hint(asker: Asker): Promise<Result<void>> {
-  const { commits, services, guest } = asker;
+async function hint(context: Context): Promise<Result<void>> {
+  const { commits, services, guest } = context;
   const place = seatFor(commits.state, guest.person.id, undefined, commits);
   if (!place.ok) return place;
   const { match, seat } = place.value;
@@ -69,91 +68,91 @@ async function hint(asker: Asker): Promise<Result<void>> {
     return refuse("The match ended before the hint was ready.");
   }
   commits.run({ type: "unrank" });
-  return answer(asker, { type: "hint", ...advice.value });
+  return answer(context, { type: "hint", ...advice.value });
 }
 
-async function replay(asker: Asker, { match, step }: RequestOf<"replay">): Promise<Result<void>> {
-  const { services, commits } = asker;
-  const listed = replayable(asker).find(({ id }) => id === match);
+async function replay(
+  context: Context,
+  { match, step }: RequestOf<"replay">,
+): Promise<Result<void>> {
+  const { services, commits } = context;
+  const listed = replayable(context).find(({ id }) => id === match);
   if (!listed) return refuse("This table has no such finished match.");
   const frame = await services.jobs.replay({ match, step });
   // A restart or a daily word deals the same puzzle again, and its replay shows the answer.
   if (liveMatch(commits.state)?.plan.game === listed.game) {
-    return refuse(
-      `A ${
-        services.games.about(listed.game)?.title
-      } replay could spoil this match. Watch it afterwards.`,
-    );
+    const title = services.games.about(listed.game)?.title;
+    return refuse(`A ${title} replay could spoil this match. Watch it afterwards.`);
   }
-  return frame.ok ? answer(asker, frame.value) : frame;
+  return frame.ok ? answer(context, frame.value) : frame;
 }
 
 async function makeReport(
-  asker: Asker,
+  context: Context,
   { topic, name }: RequestOf<"report">,
 ): Promise<Result<Report>> {
   switch (topic) {
     case "scores":
-      return await asker.services.jobs.scores(null);
+      return await context.services.jobs.scores(null);
     case "stats":
-      return await asker.services.jobs.stats(statsQuery(asker, name));
+      return await context.services.jobs.stats(statsQuery(context, name));
     case "results":
-      return results(asker);
+      return results(context);
     case "review":
-      return await review(asker);
+      return await review(context);
   }
 }
 
-function statsQuery(asker: Asker, name: string | undefined): StatsQuery {
-  const { state, rulesFor } = asker.commits;
-  const { person } = asker.guest;
-  const seat = ownSeat(asker);
+function statsQuery(context: Context, name: string | undefined): StatsQuery {
+  const { state, rulesFor } = context.commits;
+  const { person } = context.guest;
+  const seat = ownSeat(context);
   const ownName = state.match && seat !== null ? state.match.sitters[seat].name : person.name;
   const live = liveMatch(state);
   return {
     player: name ? tidyName(name) : ownName,
-    today: localDate(asker.services.clock.date()),
-    dayInPlay: live && dayOf(rulesFor(live.plan).outcome(live.first, 0)),
+    today: localDate(context.services.clock.date()),
+    dayInPlay: live && dayOf({ once: onceOf(live, rulesFor) }),
     shown: state.shown,
     owner: person.owner ? ownName : null,
   };
 }
 
-async function review(asker: Asker): Promise<Result<Report>> {
-  const { state: { match }, rulesFor } = asker.commits;
-  const seat = ownSeat(asker);
+async function review(context: Context): Promise<Result<Report>> {
+  const { state: { match }, rulesFor } = context.commits;
+  const seat = ownSeat(context);
   if (!match || match.endedAt === null || seat === null) {
     return refuse("A review follows a match you played.");
   }
-  return await asker.services.jobs.review(questionFor(match, seat, rulesFor));
+  return await context.services.jobs.review(questionFor(match, seat, rulesFor));
 }
 
-function ownSeat({ commits: { state: { match }, rulesFor }, guest }: Asker): number | null {
+function ownSeat({ commits: { state: { match }, rulesFor }, guest }: Context): number | null {
   return match && seatOf(match, guest.person.id, rulesFor(match.plan));
 }
 
 /** Alone at their own computer, the owner has every match on it. */
-function replayable({ services, commits, broadcast, guest }: Asker): MatchSummary[] {
+function replayable({ services, commits, broadcast, guest }: Context): MatchSummary[] {
   const isAlone = guest.person.owner && !broadcast.invitation;
   if (isAlone) return services.matches.finished();
-  return services.tables.finishedAt(commits.state.id).filter(({ isLesson }) =>
-    guest.person.owner || !isLesson
-  );
+  const atThisTable = services.tables.finishedAt(commits.state.id);
+  return atThisTable.filter(({ isLesson }) => guest.person.owner || !isLesson);
 }
 
-function results(asker: Asker): Result<Report> {
-  const [series, { person }] = [latestSeries(asker), asker.guest];
+function results(context: Context): Result<Report> {
+  const { person } = context.guest;
+  const series = latestSeries(context);
   if (!series) return NO_SERIES;
   return series.kind === "lesson" && !person.owner
     ? pupilReport(series, person.id)
-    : ok(resultsReport(series, asker.services.games.abouts));
+    : ok(resultsReport(series, context.services.games.abouts));
 }
 
-function latestSeries({ commits: { state }, services }: Asker): Series | null {
+function latestSeries({ commits: { state }, services }: Context): Series | null {
   return state.series ?? services.tables.seriesAt(state.id);
 }
 
-function answer({ commits, guest }: Asker, message: HostMessage): Result<void> {
+function answer({ commits, guest }: Context, message: HostMessage): Result<void> {
   commits.after(() => tell(guest, message));
   return DONE;
 }

@@ -1,25 +1,25 @@
 import { DONE, messageOf, type Refusal, refuse, type Result } from "../../core/result.ts";
 import { MAX_UNANSWERED } from "../../protocol/limits.ts";
 import { parseRequest, type Request } from "../../protocol/requests.ts";
-import type { Link } from "../people/audience.ts";
+import type { Guest, Link } from "../people/audience.ts";
 import { memberOf } from "../state/state.ts";
-import type { Answer, Asker, Handlers } from "./asker.ts";
+import type { Answer, Context, Handlers, TableParts } from "./context.ts";
 import { OWNER_COMMANDS } from "./owner_commands.ts";
 import { COMMANDS } from "./commands.ts";
 import { QUERIES } from "./queries.ts";
 
 const HANDLERS: Handlers = { ...COMMANDS, ...OWNER_COMMANDS, ...QUERIES };
 
-type Seat = Omit<Asker, "run">;
-
 /** One connection's time at the table. */
 export class Session {
-  readonly #seat: Seat;
+  readonly #table: TableParts;
+  readonly #guest: Guest;
   readonly #link: Link;
   readonly #unanswered = new Set<Request["type"]>();
 
-  constructor(seat: Seat, link: Link) {
-    this.#seat = seat;
+  constructor(table: TableParts, guest: Guest, link: Link) {
+    this.#table = table;
+    this.#guest = guest;
     this.#link = link;
   }
 
@@ -36,32 +36,32 @@ export class Session {
 
   /** Does it once all that has been received is answered. */
   afterAnswers(action: () => void): void {
-    this.#inTurn(() => this.#seat.commits.after(action));
+    this.#inTurn(() => this.#table.commits.after(action));
   }
 
   /** What was sent before the close is still carried out. */
   close(): void {
     this.#inTurn(() => {
-      const { audience, commits, broadcast, guest } = this.#seat;
-      audience.detach(guest);
-      if (memberOf(commits.state, guest.person.id)) {
-        commits.run({ type: "depart", by: guest.person.id });
-      } else commits.after(() => broadcast.crowdChanged());
+      const { audience, commits, broadcast } = this.#table;
+      const { id } = this.#guest.person;
+      audience.detach(this.#guest);
+      if (memberOf(commits.state, id)) commits.run({ type: "depart", by: id });
+      else commits.after(() => broadcast.crowdChanged());
     });
   }
 
   /** A fault met on one guest's behalf costs that guest the link, and nobody else anything. */
   #inTurn(work: () => unknown): void {
-    const { guest } = this.#seat;
-    guest.queue = guest.queue.then(() => guest.link === this.#link && work()).catch(() =>
-      this.#link.peer.close()
-    );
+    const guest = this.#guest;
+    guest.queue = guest.queue
+      .then(() => guest.link === this.#link && work())
+      .catch(() => this.#link.peer.close());
   }
 
   /** A request that is sent twice is carried out once, and answered the same both times. */
   async #once(request: Request, veto?: Refusal): Promise<Result<void>> {
     const { id } = request;
-    const { guest } = this.#seat;
+    const guest = this.#guest;
     const { last, refusals } = guest.receipt;
     if (id !== undefined && id <= last) {
       const refusal = refusals.find((each) => each.id === id);
@@ -78,13 +78,13 @@ export class Session {
     return result;
   }
 
-  /** It sees all that came before it saved, but what comes after does not wait for its answer. */
+  /** A query waits until earlier steps are saved. Later requests do not wait for its answer. */
   async #ask(query: Request, veto?: Refusal): Promise<void> {
     if (veto) return this.#reply(query.id, veto);
     if (this.#unanswered.has(query.type)) {
       return this.#reply(query.id, refuse("Still thinking. One moment."));
     }
-    await this.#seat.commits.settled();
+    await this.#table.commits.settled();
     const answer = this.#carryOut(query);
     if (!(answer instanceof Promise)) return this.#reply(query.id, answer);
     this.#unanswered.add(query.type);
@@ -95,15 +95,15 @@ export class Session {
   }
 
   #carryOut(request: Request): Answer {
-    const { commits, guest } = this.#seat;
+    const guest = this.#guest;
     if (request.type in OWNER_COMMANDS && !guest.person.owner) {
       return refuse("Only the table's owner can do that.");
     }
-    const run: Asker["run"] = (command) =>
-      commits.run({ ...command, by: guest.person.id, receipt: guest.receipt });
-    const handle = HANDLERS[request.type] as (asker: Asker, request: Request) => Answer;
+    const run: Context["run"] = (command) =>
+      this.#table.commits.run({ ...command, by: guest.person.id, receipt: guest.receipt });
+    const handle = HANDLERS[request.type] as (context: Context, request: Request) => Answer;
     try {
-      const answer = handle({ ...this.#seat, run }, request);
+      const answer = handle({ ...this.#table, guest, run }, request);
       return answer instanceof Promise ? answer.catch(failure) : answer;
     } catch (error) {
       return failure(error);
@@ -112,7 +112,7 @@ export class Session {
 
   #reply(id: number | undefined, result: Result<void>): void {
     const { peer } = this.#link;
-    this.#seat.commits.after(() => {
+    this.#table.commits.after(() => {
       if (!result.ok) peer.send({ type: "refused", reason: result.reason, id });
       else if (id !== undefined) peer.send({ type: "ack", id });
     });

@@ -2,7 +2,7 @@
 import { DONE, refuse } from "../../core/result.ts";
 import { tell } from "../people/audience.ts";
 import { standbyCommand, standbyText } from "../../protocol/standby_text.ts";
-import type { Handlers } from "./asker.ts";
+import type { Handlers } from "./context.ts";
 
 export const STANDBY_COMMANDS = {
   standby({ audience, broadcast, commits, guest, succession }, { name }) {

@@ -1,4 +1,4 @@
-// What a standby is sent. It holds every answer, so nobody else may ever be.
+// What a standby is sent. It holds every answer, so it must never reach anyone else.
 import type { Operation } from "fast-json-patch";
 import type { Json } from "../../core/json.ts";
 import { digestOf } from "../../core/secrets.ts";
@@ -35,12 +35,12 @@ export type ToStandby =
   /** The host has stopped for good. */
   | { readonly type: "take" };
 
-/** Every guest is told it. It names the table to a door, and keeps strangers from knocking. */
+/** Every guest is told this key. A knock must carry it, so that no stranger can start a takeover. */
 export function knockKey({ ownerKey }: Pick<TableState, "ownerKey">): string {
   return digestOf(`knock ${ownerKey}`);
 }
 
-/** The epoch, for someone from this table's past. */
+/** The present epoch, if the knock is for this table and from an earlier one. */
 export function answerTo(knock: Knock, state: TableState): number | null {
   return knock.key === knockKey(state) && knock.epoch < state.epoch ? state.epoch : null;
 }

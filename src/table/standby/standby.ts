@@ -1,6 +1,6 @@
 // The standby's side: it keeps the copy, and decides when to take the table over.
 import { patchInPlace } from "../../protocol/patches.ts";
-import type { Ear, Knock, Line, Reply } from "../../protocol/standby.ts";
+import type { Knock, Line, LineListener, Reply } from "../../protocol/standby.ts";
 import type { Cancel, Clock } from "../ports.ts";
 import type { Effect } from "../state/state.ts";
 import type { PlayerRecord } from "../../core/records.ts";
@@ -20,7 +20,7 @@ export type Ports = {
   readonly clock: Clock;
   readonly beatMs: number;
   /** Opens a line to the host, and makes the offer. */
-  readonly dial: (ear: Ear<ToStandby>) => Line<Reply>;
+  readonly dial: (listener: LineListener<ToStandby>) => Line<Reply>;
   readonly changed: (standing: Standing) => void;
   /** Serves the table from here. It is called at most once. */
   readonly takeOver: (inheritance: Inheritance) => Promise<void>;
@@ -56,12 +56,15 @@ export class Standby {
       .some(({ id, local }) => !local && id !== state?.standby?.person.id);
   }
 
-  /** Gives the new epoch. Only a guest's word tells a lost host from a fault in our own link. */
+  /** Gives the new epoch. It takes over only once a guest has lost the host too: our link may be at fault. */
   async answer({ key, epoch, lostHost }: Knock): Promise<number | null> {
     const state = this.#kept?.copy.state;
     if (!state || key !== knockKey(state) || epoch > state.epoch) return null;
     const isDue = lostHost && epoch === state.epoch && this.#standing === "alone";
-    return await (isDue ? this.takeOver() : this.#taking)?.then(() => state.epoch + 1) ?? null;
+    const taking = isDue ? this.takeOver() : this.#taking;
+    if (!taking) return null;
+    await taking;
+    return state.epoch + 1;
   }
 
   /** Null while there is no copy. */
@@ -70,11 +73,8 @@ export class Standby {
     const { copy, ...history } = this.#kept;
     this.#cancelBeat?.();
     this.#hangUp();
-    return this.#taking = this.#ports.takeOver({
-      ...copy,
-      ...history,
-      state: { ...copy.state, now: copy.now },
-    });
+    const state = { ...copy.state, now: copy.now };
+    return this.#taking = this.#ports.takeOver({ ...copy, ...history, state });
   }
 
   leave(): void {
@@ -85,7 +85,8 @@ export class Standby {
   }
 
   #dial(): void {
-    [this.#isAnswered, this.#silentBeats] = [false, 0];
+    this.#isAnswered = false;
+    this.#silentBeats = 0;
     this.#line = this.#ports.dial({
       message: (each) => this.#hear(each),
       lost: () => this.#lose(),
@@ -93,7 +94,8 @@ export class Standby {
   }
 
   #hear(message: ToStandby): void {
-    [this.#isAnswered, this.#silentBeats] = [true, 0];
+    this.#isAnswered = true;
+    this.#silentBeats = 0;
     if (message.type === "take") return void this.takeOver();
     if (message.type === "wait") return this.#stand("waiting");
     if (message.type === "copy") this.#kept = { copy: message.copy, effects: [], records: [] };

@@ -1,7 +1,7 @@
 // The host's side: it feeds one standby, drops it if it lags, and gives way if it has taken over.
 import { DONE, refuse, type Result } from "../../core/result.ts";
 import type { Dismissal } from "../../protocol/messages.ts";
-import type { Ear, Line, Offer, Place, Reply } from "../../protocol/standby.ts";
+import type { Line, LineListener, Offer, Place, Reply } from "../../protocol/standby.ts";
 import { holderOf } from "../people/identity.ts";
 import type { Cancel, Services } from "../ports.ts";
 import { memberOf, type Person, type TableState } from "../state/state.ts";
@@ -28,7 +28,10 @@ export class Succession {
   }
 
   /** Gives null to a stranger, whose line is closed. */
-  offer({ token, url }: Pick<Offer, "token" | "url">, line: Line<ToStandby>): Ear<Reply> | null {
+  offer(
+    { token, url }: Pick<Offer, "token" | "url">,
+    line: Line<ToStandby>,
+  ): LineListener<Reply> | null {
     const { commits: { state }, audience } = this.#table;
     const person = holderOf({ state, audience }, { token });
     if (!person || memberOf(state, person.id)?.removed || this.#stopped) {
@@ -45,7 +48,7 @@ export class Succession {
     if (this.#feed?.volunteer !== volunteer) line.send({ type: "wait" });
     return {
       message: (reply) => this.#hear(volunteer, reply),
-      // It may have hung up because it took over, so nothing is acknowledged before a look.
+      // It may have hung up because it took over, so it is asked before play goes on without it.
       lost: () => void this.#look().then(() => this.#drop(volunteer)),
     };
   }
@@ -83,7 +86,8 @@ export class Succession {
 
   /** Also closes every line, so that a standby knows its host did not just vanish. */
   stop(): void {
-    [this.#stopped, this.#feed] = [true, null];
+    this.#stopped = true;
+    this.#feed = null;
     this.#cancelBeat?.();
     for (const volunteer of this.#volunteers.all) this.#volunteers.dismiss(volunteer.line);
   }
@@ -111,7 +115,7 @@ export class Succession {
     if (hasLeft) commits.run({ type: "standby", standby: null });
   }
 
-  /** The step that says so is shown before any answer that was waiting. */
+  /** Everyone is told that the standby is gone before any answer that was waiting for it. */
   #drop(volunteer: Volunteer): void {
     const { commits } = this.#table;
     const { standby } = commits.state;
@@ -146,8 +150,9 @@ export class Succession {
     if (next) this.#choose(next);
     this.#volunteers.list(this.#feed?.volunteer);
     this.#missedBeats = this.#feed && this.#feed.lag <= 2 ? 0 : this.#missedBeats + 1;
-    // It is looked for often at first, and then now and again for as long as the table lasts.
-    if (this.#missedBeats % (this.#missedBeats < CATCH_UP_BEATS ? 2 : 16) === 1) this.#look();
+    // A silent standby may have taken over. It is asked often at first, and then now and again.
+    const beatsBetweenLooks = this.#missedBeats < CATCH_UP_BEATS ? 2 : 16;
+    if (this.#missedBeats % beatsBetweenLooks === 1) this.#look();
   }
 
   async #look(): Promise<void> {

@@ -64,13 +64,12 @@ function duringMatch(state: TableState, match: Match, rulesFor: RulesFor): Wait[
   const onlyIdle = isRace && status.turn.length < match.sitters.length &&
     status.turn.every((seat) => isIdle(match, seat));
   const satOut = (seat: number): boolean => !!memberOf(state, match.sitters[seat].member)?.satOut;
-  const waits: (Wait | false)[] = [
-    limitMs > 0 && ["limit", limitMs - (state.now - match.startedAt)],
-    !match.plan.options.unranked && (onlyIdle || (!!status.closing && limitMs === 0)) &&
-    ["grace", graceMs],
-    onlyIdle && status.turn.every(satOut) && ["empty", 0],
-  ];
-  return [...waits.filter((wait) => !!wait), ...absences(play, isRace), ...bots(play)];
+  const isClosing = onlyIdle || (status.closing && limitMs === 0);
+  const waits: Wait[] = [];
+  if (limitMs > 0) waits.push(["limit", limitMs - (state.now - match.startedAt)]);
+  if (isClosing && !match.plan.options.unranked) waits.push(["grace", graceMs]);
+  if (onlyIdle && status.turn.every(satOut)) waits.push(["empty", 0]);
+  return [...waits, ...absences(play, isRace), ...bots(play)];
 }
 
 /** Whether a seat is a person's, who has not moved at all. */
@@ -78,7 +77,7 @@ function isIdle({ sitters, plays }: Match, seat: number): boolean {
   return sitters[seat].member !== null && plays[seat] === 0;
 }
 
-/** An empty chair counts only while it keeps someone who is here from playing. */
+/** An absent player's seat times out only while it keeps someone who is here from playing. */
 function absences({ state, match, turn }: Play, isRace: boolean): Wait[] {
   const awaited = turn.map((seat) => match.sitters[seat].member);
   const away = turn.filter((_, at) =>
@@ -92,7 +91,7 @@ function absences({ state, match, turn }: Play, isRace: boolean): Wait[] {
     return someoneWaits ? away.map((seat) => ["away", ABSENCE_MS, seat]) : [];
   }
   if (!others.some(({ id }) => seatsOf(match, id).length > 0)) return [];
-  // Racers who are here but idle get the grace, once the chairs beside them have given up.
+  // In a race only the absent time out here. Those who are present but idle get the grace time.
   if (isRace) return away.map((seat) => ["away", ABSENCE_MS, seat]);
   const afterMs = Math.max(ABSENCE_MS, state.rules.graceSeconds * 1000);
   return turn.map((seat) => ["away", afterMs, seat]);

@@ -11,6 +11,7 @@ import {
   type Match,
   type Member,
   memberOf,
+  onceOf,
   seatOf,
   seatsOf,
   type Stepping,
@@ -45,10 +46,10 @@ export type Beginning = { deal: Deal; repeat: boolean; unrankedSeats?: readonly 
 export function begin(before: TableState, beginning: Beginning, stepping: Stepping): TableState {
   const { deal, repeat } = beginning;
   const state = setAside(before, stepping);
-  const match = newMatch(state, beginning, stepping.rulesFor(deal.plan));
+  const match = newMatch(state, beginning, stepping);
   const round = state.round + 1;
   const series = isRunning(state.series) ? withRoundDealt(state.series, deal.sitters) : null;
-  return noteDevices({
+  return unrankSharedDevices({
     ...state,
     match,
     round,
@@ -63,9 +64,9 @@ export function begin(before: TableState, beginning: Beginning, stepping: Steppi
   });
 }
 
-function newMatch(state: TableState, beginning: Beginning, rules: Rules): Match {
+function newMatch(state: TableState, beginning: Beginning, { rulesFor }: Stepping): Match {
   const { deal, unrankedSeats = [] } = beginning;
-  const { once } = rules.outcome(deal.first, 0);
+  const once = onceOf(deal, rulesFor);
   const repeat = beginning.repeat || state.shown.includes(`${deal.plan.game} ${once}`);
   return {
     ...deal,
@@ -85,7 +86,7 @@ function newMatch(state: TableState, beginning: Beginning, rules: Rules): Match 
 export function setAside(state: TableState, stepping: Stepping): TableState {
   const match = liveMatch(state);
   const untouched = match?.moves === 0 &&
-    stepping.rulesFor(match.plan).outcome(match.first, 0).once;
+    onceOf(match, stepping.rulesFor);
   if (!untouched) return stop(state, stepping);
   stepping.effects.push({ type: "discarded", match: match.id });
   return { ...state, match: null };
@@ -138,9 +139,8 @@ export function seatFor(
   if (isRunning(series) && !liveMatch(state)) return refuse("Wait for the next round to start.");
   if (!match) return refuse("The match has not started yet.");
   if (match.endedAt !== null) {
-    return refuse(
-      `This match is over. ${member?.owner ? "/again starts" : "The owner starts"} the next.`,
-    );
+    const who = member?.owner ? "/again" : "The owner";
+    return refuse(`This match is over. ${who} starts the next.`);
   }
   if (state.paused) return PAUSED;
   const seat = seatOf(match, by, rulesFor(match.plan));
@@ -149,8 +149,8 @@ export function seatFor(
   return refuse(`You are watching this match. ${next}`);
 }
 
-/** Two seats on one device could probe with the one and win with the other. */
-export function noteDevices(state: TableState): TableState {
+/** Seats that share a device are unranked, since one could try moves out for the other. */
+export function unrankSharedDevices(state: TableState): TableState {
   const match = liveMatch(state);
   if (!match) return state;
   const devices = match.sitters.map(({ id }) => memberOf(state, id)?.device);
@@ -206,9 +206,8 @@ function withSitOuts(members: readonly Member[], match: Match): Member[] {
 }
 
 function whoseTurn({ sitters }: Match, [first, ...others]: readonly number[]): string {
-  return `It is not your turn. Waiting for ${sitters[first].name}${
-    others.length > 0 ? " and others" : ""
-  }.`;
+  const more = others.length > 0 ? " and others" : "";
+  return `It is not your turn. Waiting for ${sitters[first].name}${more}.`;
 }
 
 function orSame(state: TableState, changed: Result<TableState>): TableState {

@@ -2,7 +2,7 @@
 import { ok, refuse, type Result } from "../../core/result.ts";
 import { MAX_SEATS } from "../../core/shared_options.ts";
 import { hasPlayed, isRunning, withEntrant } from "../series/series.ts";
-import { forfeit, noteDevices } from "./match.ts";
+import { forfeit, unrankSharedDevices } from "./match.ts";
 import {
   isHere,
   liveMatch,
@@ -23,7 +23,7 @@ export function arrive(state: TableState, person: Person): TableState {
   const member = { ...NEWCOMER, ...known, ...person, awaySince: null, left: false };
   if (!known) return { ...state, members: [...state.members, member] };
   const named = known.name === person.name ? state : rename(state, person.id, person.name);
-  return noteDevices(withMember(named, person.id, member));
+  return unrankSharedDevices(withMember(named, person.id, member));
 }
 
 /** At a full table, the seat of someone who is away and has nothing at stake is given away. */
@@ -32,9 +32,11 @@ export function sit(before: TableState, person: Person): Result<TableState> {
   const member = memberOf(state, person.id);
   if (!member || member.seated) return ok(state);
   const players = playersOf(state);
-  const spare = players.length >= MAX_SEATS &&
-    players.find((player) => !isHere(player) && !hasStake(state, player));
-  if (spare === undefined) return refuse(`All ${MAX_SEATS} seats are taken, so you are watching.`);
+  const isFull = players.length >= MAX_SEATS;
+  const spare = isFull
+    ? players.find((each) => !isHere(each) && !hasStake(state, each))
+    : undefined;
+  if (isFull && !spare) return refuse(`All ${MAX_SEATS} seats are taken, so you are watching.`);
   const { members, receipts } = spare ? forget(state, spare.id) : state;
   const others = members.filter((each) => each !== member);
   return ok({
@@ -61,11 +63,9 @@ export function depart(state: TableState, id: string): TableState {
 export function remove(before: TableState, person: Person, stepping: Stepping): TableState {
   const known = memberOf(before, person.id) ? before : arrive(before, person);
   const unseated = withMember(known, person.id, { seated: false, awaySince: before.now });
-  return seatsOf(liveMatch(known), person.id)
-    .reduce(
-      (state, seat) => forfeit(state, seat, stepping),
-      markRemoved(unseated, person.id, true),
-    );
+  const removed = markRemoved(unseated, person.id, true);
+  const seats = seatsOf(liveMatch(known), person.id);
+  return seats.reduce((state, seat) => forfeit(state, seat, stepping), removed);
 }
 
 export function admit(state: TableState, id: string): TableState {

@@ -38,7 +38,7 @@ export type Member = Person & {
   readonly satOut: boolean;
 };
 
-/** Every request up to `last` was carried out, but for the latest refusals. */
+/** Every request up to number `last` has been answered. The latest refusals are kept, to repeat. */
 export type Receipt = {
   readonly last: number;
   readonly refusals: readonly { readonly id: number; readonly reason: string }[];
@@ -200,6 +200,14 @@ export function liveMatch({ match }: TableState): Match | null {
 
 export function seatsOf(match: Match | null, member: string): readonly number[] {
   return (match && seatsByMember(match.sitters).get(member)) ?? [];
+}
+
+/** The name of the puzzle, if it is one that counts once for each player, as a daily one does. */
+export function onceOf(
+  { plan, first }: Pick<Deal, "plan" | "first">,
+  rulesFor: RulesFor,
+): string | null {
+  return rulesFor(plan).outcome(first, 0).once;
 }
 
 export function turnOf(status: Status): readonly number[] {

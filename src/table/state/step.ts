@@ -112,12 +112,9 @@ const HANDLERS: { [Type in keyof Commands]: Handler<Type> } = {
   giveup(state, { by, match }, stepping) {
     const place = seatFor(state, by, match, stepping);
     if (!place.ok) return place;
-    const forWholeScreen = seatsOf(place.value.match, by).length > 1;
-    return play(
-      state,
-      forWholeScreen ? { kind: "stop" } : { kind: "giveup", seat: place.value.seat },
-      stepping,
-    );
+    const sharesScreen = seatsOf(place.value.match, by).length > 1;
+    if (sharesScreen) return play(state, { kind: "stop" }, stepping);
+    return play(state, { kind: "giveup", seat: place.value.seat }, stepping);
   },
   botMove(before, { seat, command }, stepping) {
     if (before.paused) return PAUSED;
@@ -131,10 +128,8 @@ const HANDLERS: { [Type in keyof Commands]: Handler<Type> } = {
     command.round === state.round ? ok(begin(state, command, stepping)) : ALREADY_ENDED,
   switch({ ownerKey, epoch, launch }, { table, person }) {
     const hosting = table.launch.hosting ?? launch.hosting;
-    return sit(
-      { ...reopened(table), ownerKey, epoch, standby: null, launch: { ...table.launch, hosting } },
-      person,
-    );
+    const kept = { ownerKey, epoch, standby: null, launch: { ...table.launch, hosting } };
+    return sit({ ...reopened(table), ...kept }, person);
   },
   beginSeries(before, { series, plan }, stepping) {
     const state = setAside(endSeries(before, stepping), stepping);
