@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Listing, Parts } from "../core/catalog.ts";
+import { gamesIn, type Listing, Parts } from "../core/catalog.ts";
 import type { Game } from "../core/game.ts";
 import { type Lazy, lazy } from "../core/lazy.ts";
 import type { Presenter } from "../core/screen/presenter.ts";
@@ -40,7 +40,7 @@ export function contextFor(program: Program, command: Command): Context {
     return storeOn(database);
   });
   const mode = flags.json ? "json" : flags.plain || !hasFullScreen() ? "plain" : "full screen";
-  const games = new Parts(program.catalog, ({ game }) => game());
+  const games = gamesIn(program.catalog);
   const presenters = new Parts(program.catalog, ({ presenter }) => presenter());
   return { ...program, games, presenters, flags, mode, store, input: new StdinLines() };
 }

@@ -50,3 +50,7 @@ export class Parts<Part> {
     return part;
   }
 }
+
+export function gamesIn(catalog: readonly Listing[]): Parts<Game> {
+  return new Parts(catalog, ({ game }) => game());
+}

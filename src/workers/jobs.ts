@@ -42,13 +42,8 @@ function playingJobs(sources: Sources): Pick<Jobs, "setUp" | "vet"> {
       );
       const supplies = await supply(sources, plan, null);
       const previous = store.matches.lastState(plan.game);
-      return rules.setup({
-        ...order,
-        options,
-        supplies,
-        previous,
-        random: seededRandom(seed, "setup"),
-      });
+      const random = seededRandom(seed, "setup");
+      return rules.setup({ ...order, options, supplies, previous, random });
     },
     async vet({ plan, state, ...move }) {
       const rules = rulesOf(await games.load(plan.game), plan.options);
@@ -96,11 +91,7 @@ function historyJobs(
   };
 }
 
-function supply(
-  { store, ownWords }: Sources,
-  { options }: Plan,
-  match: Json,
-): Promise<unknown> {
+function supply({ store, ownWords }: Sources, { options }: Plan, match: Json): Promise<unknown> {
   return suppliesFor(options, { ownWords, dictionaries: openDictionaries(store) }, match);
 }
 
@@ -109,11 +100,6 @@ async function adviserFor(
   { plan, seat, names, seed, forBot, view }: Question,
 ): Promise<Adviser> {
   const supplies = await supply(sources, plan, view);
-  return {
-    seat,
-    names,
-    supplies,
-    random: seededRandom(seed, "advice"),
-    botOptions: forBot ? plan.options : null,
-  };
+  const random = seededRandom(seed, "advice");
+  return { seat, names, supplies, random, botOptions: forBot ? plan.options : null };
 }

@@ -1,6 +1,6 @@
-import { type Briefing, Thread } from "./thread.ts";
+import { Thread, type ThreadSetup } from "./thread.ts";
 
-export type Staffing = {
+export type PoolOptions = {
   /** The module that each thread starts from. */
   readonly entry: string;
   readonly threads: number;
@@ -8,27 +8,27 @@ export type Staffing = {
   readonly patienceMs?: number;
 };
 
-type Ticket = PromiseWithResolvers<unknown> & { readonly job: unknown };
+type Waiting = PromiseWithResolvers<unknown> & { readonly job: unknown };
 
 /** Shares jobs among threads, which start when first needed and are replaced when they fail. */
 export class Pool implements Disposable {
-  readonly #staffing: Staffing;
-  readonly #briefing: Briefing;
-  readonly #waiting: Ticket[] = [];
+  readonly #options: PoolOptions;
+  readonly #setup: ThreadSetup;
+  readonly #waiting: Waiting[] = [];
   readonly #idle: Thread[] = [];
   readonly #busy = new Set<Thread>();
 
-  constructor(staffing: Staffing, briefing: Briefing) {
-    this.#staffing = staffing;
-    this.#briefing = briefing;
+  constructor(options: PoolOptions, setup: ThreadSetup) {
+    this.#options = options;
+    this.#setup = setup;
   }
 
-  /** `Answer` is the caller's word for what its trade gives. */
+  /** Nothing checks that the thread's answer is an `Answer`. */
   run<Answer>(job: unknown): Promise<Answer> {
-    const ticket = { job, ...Promise.withResolvers<unknown>() };
-    this.#waiting.push(ticket);
+    const waiting = { job, ...Promise.withResolvers<unknown>() };
+    this.#waiting.push(waiting);
     this.#assign();
-    return ticket.promise as Promise<Answer>;
+    return waiting.promise as Promise<Answer>;
   }
 
   [Symbol.dispose](): void {
@@ -38,15 +38,15 @@ export class Pool implements Disposable {
   }
 
   #assign(): void {
-    if (this.#busy.size >= this.#staffing.threads) return;
-    const ticket = this.#waiting.shift();
-    if (!ticket) return;
-    this.#work(ticket.job).then(ticket.resolve, ticket.reject).finally(() => this.#assign());
+    if (this.#busy.size >= this.#options.threads) return;
+    const waiting = this.#waiting.shift();
+    if (!waiting) return;
+    this.#work(waiting.job).then(waiting.resolve, waiting.reject).finally(() => this.#assign());
   }
 
   async #work(job: unknown): Promise<unknown> {
-    const { entry, patienceMs } = this.#staffing;
-    const thread = this.#idle.pop() ?? new Thread(entry, this.#briefing);
+    const { entry, patienceMs } = this.#options;
+    const thread = this.#idle.pop() ?? new Thread(entry, this.#setup);
     const alarm = patienceMs && setTimeout(() => thread.stop("it took too long"), patienceMs);
     this.#busy.add(thread);
     try {

@@ -1,9 +1,12 @@
 import { refuse, type Result } from "../core/result.ts";
-import type { Jobs, Question } from "../table/ports.ts";
+import type { Jobs, Order, Question } from "../table/ports.ts";
 import { jobsOver, type Sources } from "./jobs.ts";
 import { Pool } from "./pool.ts";
 
 const PATIENCE_MS = 60_000;
+const FAILED = refuse("The host could not work that out. Play on, or ask again.");
+
+type Job<Input, Output> = (input: Input) => Promise<Result<Output>>;
 
 export type Threading = {
   /** The module that a worker thread starts from. None starts until it is needed. */
@@ -12,53 +15,45 @@ export type Threading = {
   readonly hasGuests: boolean;
 };
 
-/** Play has a thread, and looking back has another, so no replay holds up a deal or a bot. */
+/** Play has one thread and history another, so no replay holds up a deal or a bot. */
 export function threadedJobs(sources: Sources, { entry, hasGuests }: Threading): Jobs & Disposable {
   const { games, ownWords, store: { database } } = sources;
-  const briefing = { trade: "table", brief: { ownWords, folder: database.folder } };
-  const newPool = (): Pool => new Pool({ entry, threads: 1, patienceMs: PATIENCE_MS }, briefing);
+  const setup = { kind: "table", data: { ownWords, folder: database.folder } } as const;
+  const newPool = (): Pool => new Pool({ entry, threads: 1, patienceMs: PATIENCE_MS }, setup);
   const [playing, history] = [newPool(), newPool()];
   const inline = jobsOver(sources);
-  const job = router(inline);
-  const mayRead = (): boolean => hasGuests && database.isOnDisk;
-  const thinks = ({ plan }: Question): unknown => hasGuests || games.about(plan.game)?.slowAdvice;
+  // A thread opens the database for itself, so it must be on disk.
+  const mayOffload = (): boolean => hasGuests && database.isOnDisk;
+  const dealsSlowly = ({ plan }: Order): boolean =>
+    mayOffload() &&
+    Boolean(games.about(plan.game)?.slowSetup || ownWords || plan.options.dictionary);
+  const advisesSlowly = ({ plan }: Question): boolean =>
+    hasGuests || !!games.about(plan.game)?.slowAdvice;
   return {
     vet: inline.vet,
-    setUp: job(
-      "setUp",
-      playing,
-      ({ plan }) =>
-        mayRead() && (games.about(plan.game)?.slowSetup || ownWords || plan.options.dictionary),
-    ),
-    lesson: job("lesson", playing, mayRead),
-    advise: job("advise", playing, thinks),
-    review: job("review", history, thinks),
-    scores: job("scores", history, mayRead),
-    stats: job("stats", history, mayRead),
-    home: job("home", history, mayRead),
-    results: job("results", history, mayRead),
-    replay: job("replay", history, mayRead),
+    setUp: routed(inline.setUp, dealsSlowly, playing, "setUp"),
+    lesson: routed(inline.lesson, mayOffload, playing, "lesson"),
+    advise: routed(inline.advise, advisesSlowly, playing, "advise"),
+    review: routed(inline.review, advisesSlowly, history, "review"),
+    scores: routed(inline.scores, mayOffload, history, "scores"),
+    stats: routed(inline.stats, mayOffload, history, "stats"),
+    home: routed(inline.home, mayOffload, history, "home"),
+    results: routed(inline.results, mayOffload, history, "results"),
+    replay: routed(inline.replay, mayOffload, history, "replay"),
     [Symbol.dispose]: () => [playing, history].forEach((pool) => pool[Symbol.dispose]()),
   };
 }
 
-type Router = <Name extends keyof Jobs>(
-  name: Name,
+/** Does a job here, or when it is slow in the pool, where a failure gets one more try on a fresh thread. */
+function routed<Input, Output>(
+  inline: Job<Input, Output>,
+  isSlow: (input: Input) => boolean,
   pool: Pool,
-  isSlow: (input: Parameters<Jobs[Name]>[0]) => unknown,
-) => Jobs[Name];
-
-function router(inline: Jobs): Router {
-  return (name, pool, isSlow) =>
-    ((input: never) =>
-      isSlow(input)
-        ? withSecondTry(() => pool.run({ name, input }))
-        : inline[name](input)) as never;
-}
-
-/** The second try has a fresh thread. */
-function withSecondTry(ask: () => Promise<Result<unknown>>): Promise<Result<unknown>> {
-  return ask().catch(ask).catch(() =>
-    refuse("The host could not work that out. Play on, or ask again.")
-  );
+  name: keyof Jobs,
+): Job<Input, Output> {
+  return (input) => {
+    if (!isSlow(input)) return inline(input);
+    const ask = (): Promise<Result<Output>> => pool.run({ name, input });
+    return ask().catch(ask).catch(() => FAILED);
+  };
 }

@@ -15,8 +15,8 @@ export function wordThread(
   entry: string,
 ): (request: PageRequest) => Reply {
   const { database } = store;
-  const briefing = { trade: "words", brief: { folder: database.folder } };
-  const pool = new Pool({ entry, threads: 1, patienceMs: PATIENCE_MS }, briefing);
+  const setup = { kind: "words", data: { folder: database.folder } } as const;
+  const pool = new Pool({ entry, threads: 1, patienceMs: PATIENCE_MS }, setup);
   return async (request) => {
     // A database that stands in for the file is in this thread's memory alone.
     if (database.isOnDisk) return await pool.run<Reply>(request).catch(() => FAILED);

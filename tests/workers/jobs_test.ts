@@ -12,7 +12,7 @@ import { openTable } from "../support/table.ts";
 
 const MAIN = import.meta.resolve("../../main.ts");
 const UNRELIABLE = import.meta.resolve("./unreliable_worker.ts");
-const BRIEFING = { trade: "table", brief: { ownWords: null, folder: null } };
+const SETUP = { kind: "table", data: { ownWords: null, folder: null } };
 const SOURCES = { games: LOADED, store: storeOn(Database.inMemory()), ownWords: null };
 
 function question(seed, state = setUp(wordle)) {
@@ -71,7 +71,7 @@ Deno.test("a question that always fails is refused, and the next is answered", a
 });
 
 Deno.test("a fault in a game's advice comes back as an error, not a crash", async () => {
-  using pool = new Pool({ entry: MAIN, threads: 1 }, BRIEFING);
+  using pool = new Pool({ entry: MAIN, threads: 1 }, SETUP);
   await assert.rejects(
     pool.run({ name: "advise", input: { ...question("a"), view: null } }),
     /^Error: Cannot read/,
@@ -84,12 +84,12 @@ Deno.test("a worker that cannot start gives a refusal", async () => {
 });
 
 Deno.test("a silent worker is given up on", async () => {
-  using pool = new Pool({ entry: UNRELIABLE, threads: 1, patienceMs: 200 }, BRIEFING);
+  using pool = new Pool({ entry: UNRELIABLE, threads: 1, patienceMs: 200 }, SETUP);
   await assert.rejects(pool.run({ input: { seed: "hang" } }), /too long/);
 });
 
 Deno.test("a pool starts no more threads than it may, and uses them again", async () => {
-  using pool = new Pool({ entry: UNRELIABLE, threads: 2 }, BRIEFING);
+  using pool = new Pool({ entry: UNRELIABLE, threads: 2 }, SETUP);
   const answers = await Promise.all(
     Array.from({ length: 6 }, () => pool.run({ input: { seed: "fine" } })),
   );

@@ -1,10 +1,10 @@
 import { messageOf, type Result } from "../../core/result.ts";
 import type { Solution } from "../../games/wordle/solver/plan.ts";
 import {
+  type NamedList,
   type Puzzle,
+  type PuzzleFlags,
   puzzleFrom,
-  type Wishes,
-  type WordList,
 } from "../../games/wordle/solver/puzzle.ts";
 import { buildStrategy } from "../../games/wordle/solver/strategy.ts";
 import { standingOf, summaryOf } from "../../games/wordle/solver/summary.ts";
@@ -20,7 +20,7 @@ import { orFailure, orUsageError, UsageError } from "../failure.ts";
 import type { Flags } from "../flags.ts";
 import { openWordFile } from "../own_words.ts";
 
-type SolveFlags = Omit<Wishes, "answers" | "guesses"> & { answers?: string; guesses?: string };
+type SolveFlags = Omit<PuzzleFlags, "answers" | "guesses"> & { answers?: string; guesses?: string };
 
 /** Each takes some 40 MB. Nearly all the time of one opener's proof goes on a group or two. */
 const MOST_THREADS = { searching: 8, proving: 2 };
@@ -38,7 +38,7 @@ export async function solve({ entry, mode, flags }: Context, typed: SolveFlags):
   printJson(solution);
 }
 
-async function listIn(path: string | undefined, flags: Flags): Promise<WordList | undefined> {
+async function listIn(path: string | undefined, flags: Flags): Promise<NamedList | undefined> {
   if (path === undefined) return undefined;
   const { size } = await Deno.stat(path).catch(() => ({ size: 0 }));
   if (size > MOST_MEGABYTES * 1e6) {
@@ -50,7 +50,7 @@ async function listIn(path: string | undefined, flags: Flags): Promise<WordList 
 async function solveInThreads(puzzle: Puzzle, entry: string): Promise<Result<Solution>> {
   const most = puzzle.prove && puzzle.opener ? MOST_THREADS.proving : MOST_THREADS.searching;
   const threads = Math.min(navigator.hardwareConcurrency, most);
-  using pool = new Pool({ entry, threads }, { trade: "solve", brief: { guesses: puzzle.guesses } });
+  using pool = new Pool({ entry, threads }, { kind: "solve", data: { guesses: puzzle.guesses } });
   const stop = sharedCount();
   // The first Ctrl-C asks for the best so far, and a second does not wait for it.
   const stopListening = puzzle.prove

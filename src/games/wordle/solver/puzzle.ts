@@ -24,13 +24,19 @@ export type Puzzle = {
   readonly prove: boolean;
 };
 
-export type WordList = { readonly source: string; readonly words: readonly string[] };
+export type NamedList = { readonly source: string; readonly words: readonly string[] };
 
 /** The flags as they were typed, with the files read. A list that is left out is Parlor's own. */
-export type Wishes =
-  & Readonly<Partial<Record<"answers" | "guesses", WordList>>>
-  & Readonly<Partial<Record<"opener" | keyof typeof NUMBERS, string>>>
-  & Readonly<Partial<Record<"hard" | "prove", boolean>>>;
+export type PuzzleFlags = {
+  readonly answers?: NamedList;
+  readonly guesses?: NamedList;
+  readonly opener?: string;
+  readonly length?: string;
+  readonly breadth?: string;
+  readonly tries?: string;
+  readonly hard?: boolean;
+  readonly prove?: boolean;
+};
 
 const MOST_GUESSES = 100_000;
 /** A poor opener leaves most answers in one group, whose table has a cell for each pair. */
@@ -42,14 +48,15 @@ const NUMBERS = {
   tries: { kind: "number", default: 6, min: 1, max: 100, label: "Tries", help: "" },
 } as const satisfies OptionSpecs;
 
-export function puzzleFrom(wishes: Wishes): Result<Puzzle> {
-  const { length = null, breadth = null, tries = null, hard = false, prove = false } = wishes;
+export function puzzleFrom(flags: PuzzleFlags): Result<Puzzle> {
+  const { length = null, breadth = null, tries = null, hard = false, prove = false } = flags;
   const numbers = parseOptions(NUMBERS, { length, breadth, tries });
   if (!numbers.ok) return numbers;
-  const listed = (wishes.answers ?? wishes.guesses)?.words[0]?.length;
-  const lists = listsFrom(wishes, length === null && listed || Number(numbers.value.length));
+  const listed = (flags.answers ?? flags.guesses)?.words[0]?.length;
+  const wordLength = length === null && listed ? listed : Number(numbers.value.length);
+  const lists = listsFrom(flags, wordLength);
   if (!lists.ok) return lists;
-  const opener = wishes.opener === undefined ? ok(null) : parseOpener(wishes.opener, lists.value);
+  const opener = flags.opener === undefined ? ok(null) : parseOpener(flags.opener, lists.value);
   if (!opener.ok) return opener;
   return ok({
     ...lists.value,
@@ -65,18 +72,18 @@ export function puzzleFrom(wishes: Wishes): Result<Puzzle> {
 
 type Lists = Pick<Puzzle, "answers" | "guesses">;
 
-function listsFrom(wishes: Wishes, length: number): Result<Lists> {
-  const given = [wishes.answers, wishes.guesses].filter((list) => list !== undefined);
+function listsFrom(flags: PuzzleFlags, length: number): Result<Lists> {
+  const given = [flags.answers, flags.guesses].filter((list) => list !== undefined);
   const fault = given.map((list) => checkList(list, length)).find((checked) => !checked.ok);
   if (fault) return fault;
 
   const own = englishWords(everyWord);
-  const answers = [...new Set(wishes.answers?.words ?? own.answers(length))];
+  const answers = [...new Set(flags.answers?.words ?? own.answers(length))];
   if (answers.length === 0) {
     return refuse(`Parlor has no answers of ${length} letters. Give a list with --answers.`);
   }
   // Answers come first, so that a tie goes to the more familiar word.
-  const others = wishes.guesses?.words ?? own.guesses(length).filter(isDecent);
+  const others = flags.guesses?.words ?? own.guesses(length).filter(isDecent);
   const guesses = [...new Set([...answers, ...others])];
   if (guesses.length <= MOST_GUESSES && answers.length * guesses.length <= MOST_PAIRS) {
     return ok({ answers, guesses });
@@ -88,7 +95,7 @@ function listsFrom(wishes: Wishes, length: number): Result<Lists> {
   );
 }
 
-function checkList({ source, words }: WordList, length: number): Result<void> {
+function checkList({ source, words }: NamedList, length: number): Result<void> {
   if (words.length === 0) return refuse(`${source} holds no words. List them one a line.`);
   const odd = words.find((word) => word.length !== length);
   if (odd) {
