@@ -8,7 +8,9 @@ function marksFor(guess: string, answer: string): string {
   const spare = [...answer].filter((letter, at) => letter !== guess[at]);
   return [...guess].map((letter, at) => {
     if (letter === answer[at]) return "G";
-    return spare.includes(letter) && spare.splice(spare.indexOf(letter), 1) ? "Y" : "B";
+    if (!spare.includes(letter)) return "B";
+    spare.splice(spare.indexOf(letter), 1);
+    return "Y";
   }).join("");
 }
 

@@ -18,12 +18,10 @@ const rules: Rules<State, View> = {
     if (!Number.isInteger(guess) || guess < low || guess > high) {
       return refuse(`Guess from ${low} to ${high}.`);
     }
-    const narrowed = guess < secret
-      ? { low: guess + 1 }
-      : guess > secret
-      ? { high: guess - 1 }
-      : { won: true };
-    return ok({ ...state, ...narrowed, left: left - 1 });
+    const tried = { ...state, left: left - 1 };
+    if (guess < secret) return ok({ ...tried, low: guess + 1 });
+    if (guess > secret) return ok({ ...tried, high: guess - 1 });
+    return ok({ ...tried, won: true });
   },
   status: ({ won, left }) =>
     won || left === 0 ? { over: true, placings: placingsOf([won]) } : { over: false, turn: [0] },

@@ -15,6 +15,7 @@ export const screen: Screen<View, string> = {
   draw: (typed, { view }) => [line(standing(view)), line(`> ${typed}`)],
   press(typed, key) {
     if (key === "enter" && typed) return { draft: "", command: typed };
-    return key === "backspace" ? { draft: "" } : /^\d$/.test(key) ? { draft: typed + key } : null;
+    if (key === "backspace") return { draft: "" };
+    return /^\d$/.test(key) ? { draft: typed + key } : null;
   },
 };
