@@ -5,9 +5,11 @@ import type {
   ChatMessage,
   ClosedMessage,
   HostMessage,
+  StandingsMessage,
   StateMessage,
+  TableMessage,
+  YouMessage,
 } from "../protocol/messages.ts";
-import type { StandingsMessage, TableMessage, YouMessage } from "../protocol/messages.ts";
 import type { Options } from "../core/options.ts";
 import type { Scene } from "../core/screen/scene.ts";
 import { count, listOf, stopwatch } from "../core/text/wording.ts";

@@ -25,7 +25,8 @@ export function follow(
   arrive: (place: Place) => void,
   knock: Knocker = knockOverSocket,
 ): void {
-  let [isKnocking, found] = [false, 0];
+  let isKnocking = false;
+  let foundEpoch = 0;
   const keepKnocking = async (): Promise<void> => {
     const { link, table } = client.known;
     const standby = table?.standby;
@@ -33,9 +34,9 @@ export function follow(
     if (!standby || !isKnocking) return;
     // A standby that was dropped may lack moves, so it is only asked whether the table has moved.
     const { url, key, epoch, ready } = standby;
-    const place = await knock(url, { key, epoch: Math.max(epoch, found), lostHost: ready });
+    const place = await knock(url, { key, epoch: Math.max(epoch, foundEpoch), lostHost: ready });
     if (place && !client.known.closed) {
-      found = place.epoch;
+      foundEpoch = place.epoch;
       arrive(place);
     }
     client.patience.after(BETWEEN_KNOCKS_MS, keepKnocking);

@@ -3,7 +3,7 @@ import type { HostMessage } from "../protocol/messages.ts";
 import type { Request } from "../protocol/requests.ts";
 import { DONE, refuse, type Result } from "../core/result.ts";
 
-/** Few enough to ride in a link. */
+/** Few enough to fit in the URL that takes a page to the table's new address. */
 const MOVES_KEPT = 20;
 
 type Entry = {

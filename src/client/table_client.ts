@@ -140,10 +140,8 @@ export class TableClient {
     const isPassing = message.type === "closed" && (message.code === "busy" || message.movedTo);
     if (before.you && isPassing) return this.#lost();
     this.#known = afterMessage(before, message, Date.now());
-    this.#wait(
-      this.patience.quietMs,
-      () => this.#known.link === "open" ? this.probe() : this.#lost(),
-    );
+    const afterSilence = (): void => this.#known.link === "open" ? this.probe() : this.#lost();
+    this.#wait(this.patience.quietMs, afterSilence);
     if (message.type === "you" && before.link !== "open") {
       this.outbox.catchUp(message.lastRequest, before.state?.match);
       this.#flush(true);
@@ -165,7 +163,8 @@ export class TableClient {
     this.#hangUp();
     this.#known = { ...before, link: "reconnecting" };
     this.#wait(this.patience.retryMs * (1 + 2 * this.patience.spread()), () => this.connect());
-    if (before.link === "open") { for (const listener of this.#listeners) listener(null, before); }
+    if (before.link !== "open") return;
+    for (const listener of this.#listeners) listener(null, before);
   }
 
   #hangUp(): void {

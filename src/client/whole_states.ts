@@ -7,12 +7,24 @@ import type { Dial, Receiver } from "./connection.ts";
 
 const OLDER_HOST = /^This table speaks protocol 1\b/;
 
+/** The fields that the first release does not send. */
+const NEWER_STATE = {
+  placings: null,
+  progress: null,
+  lanes: null,
+  following: null,
+  ranked: true,
+  paused: false,
+};
+const NEWER_TABLE = { series: null, nextInMs: null, paused: false, standby: null, volunteers: [] };
+const NEWER_YOU = { removed: [] };
+
 export function withWholeStates(dial: Dial): Dial {
   let protocol: number | undefined;
   return (hello, receiver) => {
     const message = (message: HostMessage): void => {
       if (protocol || message.type !== "refused" || !OLDER_HOST.test(message.reason)) {
-        return follow(message);
+        return receive(message);
       }
       protocol = 1;
       connection.close();
@@ -20,14 +32,14 @@ export function withWholeStates(dial: Dial): Dial {
     };
     const connect = (): ReturnType<Dial> =>
       dial({ ...hello, protocol: protocol ?? hello.protocol }, { ...receiver, message });
-    const follow = follower(receiver);
+    const receive = patchingReceiver(receiver);
     let connection = connect();
     return { send: (request) => connection.send(request), close: () => connection.close() };
   };
 }
 
-/** After a gap it gives the link up, since a new one starts with a whole snapshot. */
-export function follower(receiver: Receiver): Receiver["message"] {
+/** Applies patches. After a gap it gives the link up, since a new one starts with a whole snapshot. */
+export function patchingReceiver(receiver: Receiver): Receiver["message"] {
   let held: SnapshotMessage | null = null;
   let isWelcomed = false;
   return (message) => {
@@ -36,7 +48,8 @@ export function follower(receiver: Receiver): Receiver["message"] {
       receiver.message(withNewerFields(message));
       if (message.type !== "you" || isWelcomed) return;
       isWelcomed = true;
-      return held ? receiver.message(wholeTable(held.table, held.now)) : undefined;
+      if (held) receiver.message(wholeTable(held.table, held.now));
+      return;
     }
     held = message.type === "snapshot"
       ? message
@@ -52,29 +65,14 @@ function touches(message: PatchMessage | SnapshotMessage, part: RegExp): boolean
   return message.type === "snapshot" || message.ops.some(({ path }) => part.test(path));
 }
 
-/** What the first release does not send. */
 function withNewerFields(message: HostMessage): HostMessage {
   switch (message.type) {
     case "state":
-      return {
-        ...{
-          placings: null,
-          progress: null,
-          lanes: null,
-          following: null,
-          ranked: true,
-          paused: false,
-        },
-        ...message,
-      };
+      return { ...NEWER_STATE, ...message };
     case "table":
-      return {
-        ...{ series: null, nextInMs: null, paused: false, standby: null, volunteers: [] },
-        ...message,
-        rules: { ...USUAL_RULES, ...message.rules },
-      };
+      return { ...NEWER_TABLE, ...message, rules: { ...USUAL_RULES, ...message.rules } };
     case "you":
-      return { ...{ removed: [] }, ...message };
+      return { ...NEWER_YOU, ...message };
     default:
       return message;
   }

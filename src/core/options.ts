@@ -87,11 +87,11 @@ export function stillValid(specs: OptionSpecs, options: Options): Options {
   const hasGone = (spec: OptionSpec | undefined, value: OptionValue): boolean =>
     spec?.kind === "choice" &&
     !spec.choices.some((choice) => `${choice.value}`.toLowerCase() === `${value}`.toLowerCase());
-  return Object.fromEntries(
-    Object.entries(options).map((
-      [name, value],
-    ) => [name, hasGone(specs[name], value) ? specs[name].default : value]),
-  );
+  const valid = { ...options };
+  for (const [name, value] of Object.entries(options)) {
+    if (hasGone(specs[name], value)) valid[name] = specs[name].default;
+  }
+  return valid;
 }
 
 export function withoutSpoilers(specs: OptionSpecs, options: Options): Options {

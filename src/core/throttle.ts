@@ -1,3 +1,5 @@
+export type Rate = { readonly perSecond: number; readonly burst: number };
+
 /** A token bucket, which serves every rate limit. Times are milliseconds on a clock that never jumps. */
 export class Throttle {
   readonly #msPerToken: number;
@@ -5,7 +7,7 @@ export class Throttle {
   /** When all that was spent will have been earned back. */
   #fullAt = -Infinity;
 
-  constructor({ perSecond, burst }: { readonly perSecond: number; readonly burst: number }) {
+  constructor({ perSecond, burst }: Rate) {
     this.#msPerToken = 1000 / perSecond;
     this.#burstMs = burst * this.#msPerToken;
   }

@@ -38,7 +38,9 @@ export function rankAddresses(
     const range = PRIVATE_RANGES.findIndex((pattern) => pattern.test(address));
     const isVirtual = VIRTUAL.test(name) || VIRTUAL_MAC.test(mac) || address === VIRTUALBOX_HOST;
     if (address === chosen) return -Infinity;
-    return (isVirtual ? 10 : 0) + (range === -1 ? 20 : address === routed ? -1 : range);
+    const penalty = isVirtual ? 10 : 0;
+    if (range === -1) return penalty + 20;
+    return penalty + (address === routed ? -1 : range);
   };
   return interfaces.filter(({ family, address }) => family === "IPv4" && !isLoopback(address))
     .sort((a, b) => unlikeliness(a) - unlikeliness(b));
@@ -65,9 +67,8 @@ export function whereabouts(
   preferred: Preferred = {},
 ): Whereabouts {
   const only = isWildcard(bind) ? null : bind;
-  const reachable = rankAddresses(interfaces, preferred).filter(({ address }) =>
-    !only || address === only
-  );
+  const ranked = rankAddresses(interfaces, preferred);
+  const reachable = only ? ranked.filter(({ address }) => address === only) : ranked;
   const address = only ?? reachable[0]?.address ?? "127.0.0.1";
   return {
     url: urlOf(address, port),

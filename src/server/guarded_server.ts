@@ -21,7 +21,8 @@ export function guardedServer(listener: RequestListener, limits: Limits): Server
   return createServer(listener)
     .on("connection", (stream) => {
       if (!quota.admit(stream).ok) stream.destroy();
-      awaitRequest(stream.once("close", () => stopWaiting(stream)));
+      stream.once("close", () => stopWaiting(stream));
+      awaitRequest(stream);
     })
     .on("request", (request, response) => {
       const stream = request.socket;

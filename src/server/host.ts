@@ -52,13 +52,11 @@ export async function host(table: Table, options: HostOptions): Promise<Result<H
   if (!port.ok) return port;
 
   const lock = password ? new PasswordLock(password, limits.wrongPasswordMs) : null;
-  const sockets = new Sockets(
-    { table, limits, lock, departures: new AddressThrottles(LEAVING) },
-    trusts,
-  );
+  const departures = new AddressThrottles(LEAVING);
+  const sockets = new Sockets({ table, limits, lock, departures }, trusts);
   server.on("upgrade", (request, _stream, head) => sockets.upgrade(request, head));
   const address = new AddressWatcher(bind, port.value);
-  const close = (): Promise<void> => (address.stop(), shutDown(server, sockets));
+  const close = (): Promise<void> => shutDown(server, sockets, address);
   const opened = await invite(table, address, options);
   if (!opened.ok) return await close().then(() => opened);
   return ok({ address, wasReached: watchForGuests(server, address), close });
@@ -76,11 +74,8 @@ async function invite(
   if (!chosen.ok) return chosen;
   const open = ({ url, port, otherUrls }: Whereabouts): Promise<void> => {
     const invitation = options.private ? null : { ...invitationTo(url, password), otherUrls };
-    return table.openTo(
-      { port, bind, password, allowedHosts },
-      invitation,
-      (typed) => address.choose(typed),
-    );
+    const hosting = { port, bind, password, allowedHosts };
+    return table.openTo(hosting, invitation, (typed) => address.choose(typed));
   };
   address.onChange(open);
   await open(address.where);
@@ -89,15 +84,14 @@ async function invite(
 
 function watchForGuests(server: Server, address: AddressWatcher): () => boolean {
   let wasReached = false;
-  server.on(
-    "connection",
-    ({ remoteAddress, localAddress }) =>
-      wasReached ||= remoteAddress !== localAddress || address.where.onLoopback,
-  );
+  server.on("connection", ({ remoteAddress, localAddress }) => {
+    wasReached ||= remoteAddress !== localAddress || address.where.onLoopback;
+  });
   return () => wasReached;
 }
 
-async function shutDown(server: Server, sockets: Sockets): Promise<void> {
+async function shutDown(server: Server, sockets: Sockets, address: AddressWatcher): Promise<void> {
+  address.stop();
   sockets.close();
   server.close();
   // Lets the goodbyes leave before the process does.

@@ -6,7 +6,6 @@ const BYTE_ORDER_MARK = "\ufeff";
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
 export function csvOf(rows: readonly (readonly (string | number)[])[]): string {
-  return `${BYTE_ORDER_MARK}${
-    Papa.unparse(rows.map((row) => [...row]), { escapeFormulae: true })
-  }\r\n`;
+  const lines = Papa.unparse(rows.map((row) => [...row]), { escapeFormulae: true });
+  return `${BYTE_ORDER_MARK}${lines}\r\n`;
 }

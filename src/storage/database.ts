@@ -14,8 +14,6 @@ import {
   UnusableData,
 } from "./opening.ts";
 
-export { UnusableData } from "./opening.ts";
-
 export const FILE_NAME = "parlor.db";
 const ON_A_SHARE =
   "Parlor may not open a network path: give the share a drive letter, or choose another --data-dir";
@@ -55,7 +53,7 @@ export class Database {
     return this.folder !== null && !this.#standsIn;
   }
 
-  /** `Row` is the caller's word for what its query selects. */
+  /** Nothing checks that the query selects a `Row`. */
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
     try {
       return this.#statement(sql).all(...values) as Row[];
@@ -118,7 +116,8 @@ export class Database {
       const file = openFile(this.#path);
       this.#sqlite.close();
       this.#statements.clear();
-      [this.#sqlite, this.#standsIn] = [file, false];
+      this.#sqlite = file;
+      this.#standsIn = false;
     }
     return inTransaction(this.#sqlite, work);
   }

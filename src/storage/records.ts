@@ -51,8 +51,8 @@ export class Records implements RecordStore {
   }
 
   hasPlayed(game: string, player: string, once: string): boolean {
-    return this.#select("WHERE game = ? AND player = ? AND once = ?", game, player, once).length >
-      0;
+    const found = this.#select("WHERE game = ? AND player = ? AND once = ?", game, player, once);
+    return found.length > 0;
   }
 
   of(game: string, player: string): PlayerRecord[] {

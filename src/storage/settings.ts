@@ -10,10 +10,8 @@ export class Settings {
   }
 
   get(name: string): string | undefined {
-    return this.#database.first<{ value: string }>(
-      "SELECT value FROM settings WHERE name = ?",
-      name,
-    )?.value;
+    const sql = "SELECT value FROM settings WHERE name = ?";
+    return this.#database.first<{ value: string }>(sql, name)?.value;
   }
 
   /** Setting what is there already waits for no other process. */

@@ -1,4 +1,5 @@
 // A table's state as rows. Its large parts have rows of their own, written only when they change.
+import type { Move } from "../core/game.ts";
 import { randomHex } from "../core/random.ts";
 import { DONE, refuse, type Result } from "../core/result.ts";
 import type { History, Listed, Save, SavedTable, TableStore } from "../table/ports.ts";
@@ -44,18 +45,11 @@ export class SavedTables implements TableStore {
   table(id: string): SavedTable | null {
     const body = this.#body<Body>("tables WHERE id = ?", id);
     if (!body) return null;
-    const saved = body.match && this.#matches.match(body.match.id);
-    const { snapshot, moves = [], ...deal } = saved ?? {};
-    const state = {
-      ...body,
-      ...readMembers(this.#database, id),
-      series: this.#body<Series>("series WHERE id = ?", body.series ?? ""),
-      match: body.match && snapshot
-        ? { ...deal as Deal, ...body.match, state: snapshot.state }
-        : null,
-    };
+    const { match, unapplied } = matchOf(this.#matches, body);
+    const series = this.#body<Series>("series WHERE id = ?", body.series ?? "");
+    const state = { ...body, ...readMembers(this.#database, id), series, match };
     this.#known.set(id, { state, copies: {} });
-    return { state, unapplied: moves.slice(snapshot?.moves) };
+    return { state, unapplied };
   }
 
   movesOf(table: string, match: string): Effect[] {
@@ -63,7 +57,7 @@ export class SavedTables implements TableStore {
     return moves.map((move, number) => ({ type: "moved", match, number, move }));
   }
 
-  /** If the table was here before and went another way, it comes in as a copy, and both are kept. */
+  /** If this computer has the same table with other moves, the newcomer is saved under new ids. */
   adopt({ id, series, match }: TableState, { effects }: History): void {
     const moved = effects.filter((effect) => effect.type === "moved");
     const theirs = new Map(moved.map((each) => [`${each.match} ${each.number}`, each.move]));
@@ -126,7 +120,7 @@ export class SavedTables implements TableStore {
     return this.#database.first<{ id: string }>(sql, ...values)?.id ?? null;
   }
 
-  /** Ours goes on as a copy once anything is played here, and both are kept. */
+  /** Another process has played on at this table. Once we play too, ours is saved under new ids. */
   #writeCopy(save: Save, known: Known): Known {
     const { state, effects } = save;
     const moved = effects.flatMap((effect) => effect.type === "moved" ? effect.match : []);
@@ -137,10 +131,8 @@ export class SavedTables implements TableStore {
     if (last && copies[last.id]) {
       this.#matches.copyMoves(known.copies[last.id] ?? last.id, copies[last.id], last.moves);
     }
-    return this.#write({ ...save, effects: effects.filter(({ type }) => type !== "discarded") }, {
-      state: null,
-      copies,
-    });
+    const kept = effects.filter(({ type }) => type !== "discarded");
+    return this.#write({ ...save, effects: kept }, { state: null, copies });
   }
 
   #write(save: Save, known: Known): Known {
@@ -173,13 +165,10 @@ export class SavedTables implements TableStore {
     stored: (id: string) => string,
   ): void {
     const written = { table: stored(state.id), now: state.now, at };
-    const write = (match: Match): void =>
-      this.#matches.write(
-        stored(match.id),
-        match,
-        before?.id === match.id ? before : null,
-        written,
-      );
+    const write = (match: Match): void => {
+      const earlier = before?.id === match.id ? before : null;
+      this.#matches.write(stored(match.id), match, earlier, written);
+    };
     for (const effect of effects) {
       if (effect.type === "moved") {
         this.#matches.writeMove(stored(effect.match), effect.number, effect.move);
@@ -216,14 +205,18 @@ function bodyOf(
 ): Body {
   const body = { ...rest, id: stored(rest.id), series: series && stored(series.id), match: null };
   if (!match) return body;
-  const {
-    plan: _plan,
-    seed: _seed,
-    sitters: _sitters,
-    ranked: _ranked,
-    first: _first,
-    state: _state,
-    ...progress
-  } = match;
-  return { ...body, match: { ...progress, id: stored(match.id) } };
+  const { id, moves, plays, actedAt, unrankedSeats, repeat, startedAt, endedAt } = match;
+  const progress = { moves, plays, actedAt, unrankedSeats, repeat, startedAt, endedAt };
+  return { ...body, match: { ...progress, id: stored(id) } };
+}
+
+function matchOf(
+  matches: SavedMatches,
+  body: Body,
+): { match: Match | null; unapplied: readonly Move[] } {
+  const saved = body.match && matches.match(body.match.id);
+  if (!saved || !body.match) return { match: null, unapplied: [] };
+  const { snapshot, moves, ...deal } = saved;
+  const match = { ...deal, ...body.match, state: snapshot.state };
+  return { match, unapplied: moves.slice(snapshot.moves) };
 }

@@ -1,7 +1,8 @@
 // Databases and disks that cannot be used.
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
-import { Database, UnusableData } from "../../src/storage/database.ts";
+import { Database } from "../../src/storage/database.ts";
+import { UnusableData } from "../../src/storage/opening.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { LOCK_PATIENCE_MS } from "../../src/table/commits.ts";
 import { runParlor } from "../support/cli.ts";

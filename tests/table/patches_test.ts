@@ -1,7 +1,7 @@
 // Protocol 2: whoever applies the patches holds exactly what protocol 1 is sent whole.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { follower } from "../../src/client/whole_states.ts";
+import { patchingReceiver } from "../../src/client/whole_states.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { patched } from "../../src/protocol/patched.ts";
 import { patchBetween } from "../../src/protocol/patches.ts";
@@ -16,7 +16,7 @@ function unreliableGuest(table, name, given, random, counts) {
   const latest = {};
   let session, held;
   const connect = () => {
-    const receive = follower({
+    const receive = patchingReceiver({
       message: (message) => latest[message.type] = message,
       lost: () => guest.isLost = true,
     });

@@ -1,7 +1,16 @@
 // Arranges styled lines into columns, boxes and paragraphs.
 import type { Size } from "./presenter.ts";
-import { BOLD, graphemes, type Line, line, QUIET, type Span, span } from "./styled.ts";
-import { type Style, widthOf } from "./styled.ts";
+import {
+  BOLD,
+  graphemes,
+  type Line,
+  line,
+  QUIET,
+  type Span,
+  span,
+  type Style,
+  widthOf,
+} from "./styled.ts";
 
 export function spaces(width: number): string {
   return " ".repeat(Math.max(0, width));

@@ -1,6 +1,4 @@
-import { Throttle } from "../../core/throttle.ts";
-
-type Rate = ConstructorParameters<typeof Throttle>[0];
+import { type Rate, Throttle } from "../../core/throttle.ts";
 
 /** A throttle for each address that has used one lately. */
 export class AddressThrottles {

@@ -77,13 +77,14 @@ export class GuestSocket {
   }
 
   #receive(frame: unknown): void {
-    const isFine = this.#count();
+    const isWithinRate = this.#count();
     if (this.#socket.readyState !== this.#socket.OPEN || this.#socket.isPaused) return;
-    if (this.#session) this.#session.receive(frame, isFine ? undefined : this.#tooFast());
+    if (this.#session) this.#session.receive(frame, isWithinRate ? undefined : this.#tooFast());
     else if (this.#early) this.#early.push(frame);
     else this.#greet(frame);
   }
 
+  /** Counts one frame, and gives whether it was within the rate. A flood ends the link. */
   #count(): boolean {
     const now = performance.now();
     const ahead = this.#pace.waitMs(now);

@@ -48,10 +48,11 @@ export class Sockets {
     if (!PATHS.includes(path)) return decline(stream, "404 Not Found");
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       const { table, limits: { helloMs } } = this.#shared;
-      if (path === "/ws") this.#admit(socket, stream);
-      else if (path === "/knock") {
-        takeKnock(socket, helloMs, (knock) => answerTo(knock, table.state));
-      } else takeOffer(socket, stream.remoteAddress ?? "", helloMs, table.succession);
+      if (path === "/ws") return this.#admit(socket, stream);
+      if (path === "/knock") {
+        return takeKnock(socket, helloMs, (knock) => answerTo(knock, table.state));
+      }
+      takeOffer(socket, stream.remoteAddress ?? "", helloMs, table.succession);
     });
   }
 
@@ -73,8 +74,6 @@ export class Sockets {
 
 export function decline(stream: Socket, status: string): void {
   stream.on("error", () => stream.destroy());
-  stream.end(
-    `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
-    () => stream.destroy(),
-  );
+  const response = `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`;
+  stream.end(response, () => stream.destroy());
 }

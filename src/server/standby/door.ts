@@ -21,19 +21,14 @@ export type Door = {
 export async function openDoor(wanted: Wanted, answer: Answerer): Promise<Result<Door>> {
   const { helloMs } = USUAL_LIMITS;
   const sockets = new WebSocketServer(SOCKET_OPTIONS);
-  const server = guardedServer(
-    (_, response) =>
-      response.writeHead(503, { "Content-Type": "text/plain", "Connection": "close" }).end(NOT_YET),
-    USUAL_LIMITS,
-  );
+  const server = guardedServer((_, response) => {
+    response.writeHead(503, { "Content-Type": "text/plain", "Connection": "close" }).end(NOT_YET);
+  }, USUAL_LIMITS);
   server.on("upgrade", (request, _stream, head) => {
     if (request.url !== "/knock") return decline(request.socket, "503 Service Unavailable");
-    sockets.handleUpgrade(
-      request,
-      request.socket,
-      head,
-      (socket) => takeKnock(socket, helloMs, answer),
-    );
+    sockets.handleUpgrade(request, request.socket, head, (socket) => {
+      takeKnock(socket, helloMs, answer);
+    });
   });
   const port = await listen(server, wanted);
   if (!port.ok) return port;

@@ -67,10 +67,9 @@ class Prover {
     const tries = this.#view.tries - row;
     const best = this.#bestPaths(index, { answers: possible, hard, tries });
     if (!best) return null;
+    const next = { after: clue.word, hard, tries: tries - 1 };
     const playedTotal = groupsAfter(clue.word, possible)
-      .map((answers) =>
-        this.#bestPaths(index, { answers, after: clue.word, hard, tries: tries - 1 })
-      )
+      .map((answers) => this.#bestPaths(index, { ...next, answers }))
       .reduce((sum, paths) => sum + (paths ? totalOf(paths) : Infinity), possible.length);
     // A search is cut short only once the budget is spent.
     if (this.#left <= 0) return null;

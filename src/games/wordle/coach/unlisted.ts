@@ -25,13 +25,10 @@ export function adviseUnlisted(
     const command = anyLetters(open, known, untried);
     return ok({ command, why: "Any letters are a guess here. These test new ones." });
   }
-  const news = (word: string): number =>
-    new Set(
-      [...word].filter((letter, at) =>
-        !known[letter] || (open[at].length > 1 && open[at].includes(letter))
-      ),
-    ).size;
-  const [probe] = playable.filter(news).sort((a, b) => news(b) - news(a));
+  const isInDoubt = (letter: string, at: number): boolean =>
+    !known[letter] || (open[at].length > 1 && open[at].includes(letter));
+  const tested = (word: string): number => new Set([...word].filter(isInDoubt)).size;
+  const [probe] = playable.filter(tested).sort((a, b) => tested(b) - tested(a));
   if (!probe) return refuse("No word that I know fits or tells more. Try a name or a rare word.");
   return ok({ command: probe, why: "No word that I know fits. This tests letters." });
 }

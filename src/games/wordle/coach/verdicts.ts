@@ -52,9 +52,10 @@ function judgeChoice(
 /** Ties count half, so luck averages one half whatever the guess. */
 function luckOf(guess: string, possible: readonly string[], left: number): number | null {
   const table = new MarkTable(new GuessIndex([guess]), possible);
-  const outcomes = [...possible.includes(guess) ? [0] : []].concat(
-    table.groupsLeft(0, [...possible.keys()]).flatMap((group) => group.map(() => group.length)),
-  );
+  // For each possible answer, how many words the guess would have left.
+  const groups = table.groupsLeft(0, [...possible.keys()]);
+  const outcomes = groups.flatMap((group) => group.map(() => group.length));
+  if (possible.includes(guess)) outcomes.push(0);
   const worse = outcomes.filter((size) => size > left).length;
   const same = outcomes.filter((size) => size === left).length;
   return same === outcomes.length ? null : (worse + same / 2) / outcomes.length;

@@ -8,7 +8,10 @@ export type Allowed = {
   after(word: string, marks: number): Allowed;
 };
 
-/** A letter's code times SLOTS, plus the place that it must take, or TIMES plus its least count. */
+/**
+ * One rule of hard mode, as `letter's code * SLOTS + slot`. A slot under TIMES is a place that the
+ * letter must take. A slot of `TIMES + n` says that it must be used at least n times.
+ */
 type Demand = number;
 const SLOTS = 32;
 const TIMES = 16;

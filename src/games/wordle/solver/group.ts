@@ -1,7 +1,7 @@
 // One job of the solver: the best way to find each of a group of answers.
 import { type Allowed, allowedInHardMode, alwaysAllowed } from "./allowed.ts";
 import { GAP, GuessIndex, MarkTable } from "./mark_table.ts";
-import { type Effort, type Ground, Search, type Strategy } from "./search.ts";
+import { type Effort, Search, type SearchSpace, type Strategy } from "./search.ts";
 
 /** The guesses that find one answer, which is the last of them. */
 export type Path = readonly string[];
@@ -32,13 +32,13 @@ const FEWEST_TO_WEED = 100;
 export function solveGroup(index: GuessIndex, group: Group, effort: Effort): Finding {
   const { words } = index;
   const asGuess = group.answers.map((answer) => words.indexOf(answer));
-  const ground = { table: new MarkTable(index, group.answers), words, asGuess };
+  const space = { table: new MarkTable(index, group.answers), words, asGuess };
   const answers = [...group.answers.keys()];
-  const search = new Search(ground, effort);
+  const search = new Search(space, effort);
   const position = { answers, tries: group.tries, allowed: allowedFor(group, index, effort) };
   const strategy = search.best(position, group.under ?? Infinity);
   return {
-    paths: strategy && pathsOf(strategy, answers, ground),
+    paths: strategy && pathsOf(strategy, answers, space),
     proven: search.isExhaustive,
     cutShort: search.isCutShort,
     work: search.work,
@@ -69,15 +69,20 @@ export function weeded(index: GuessIndex, answers: readonly string[]): Int32Arra
   for (const part of parts) {
     for (const letter of part) if (letter !== GAP) needless.add(part.replaceAll(letter, GAP));
   }
-  return index.places.filter((guess) => !needless.has(parts[guess]) && needless.add(parts[guess]));
+  return index.places.filter((guess) => {
+    const isNeeded = !needless.has(parts[guess]);
+    // Of guesses that tell the same, only the first is kept.
+    needless.add(parts[guess]);
+    return isNeeded;
+  });
 }
 
 /** With no strategy, the answers are guessed in turn. */
-function pathsOf(strategy: Strategy | undefined, answers: number[], ground: Ground): Path[] {
-  const { table, words, asGuess } = ground;
+function pathsOf(strategy: Strategy | undefined, answers: number[], space: SearchSpace): Path[] {
+  const { table, words, asGuess } = space;
   const guess = strategy?.guess ?? asGuess[answers[0]];
   const rests = table.groupsLeft(guess, answers)
-    .flatMap((group) => pathsOf(strategy?.next.get(table.marks(guess, group[0])), group, ground));
+    .flatMap((group) => pathsOf(strategy?.next.get(table.marks(guess, group[0])), group, space));
   const mayWin = answers.some((answer) => asGuess[answer] === guess);
   return [...mayWin ? [[]] : [], ...rests].map((rest) => [words[guess], ...rest]);
 }

@@ -104,7 +104,7 @@ export class Scout {
     const tally = this.#tally;
     const groups: number[][] = [];
     for (const answer of answers) tally[this.#table.marks(guess, answer)]++;
-    // Once a group is begun, its count gives way to its place, kept apart by being negative.
+    // Once a group is begun, its tally holds the group's number instead, as a negative.
     for (const answer of answers) {
       const marks = this.#table.marks(guess, answer);
       if (tally[marks] >= fewest) tally[marks] = -groups.push([]);

@@ -13,7 +13,7 @@ export type Strategy = {
 };
 
 /** Guesses and answers are known by their places in the table. */
-export type Ground = {
+export type SearchSpace = {
   readonly table: MarkTable;
   readonly words: readonly string[];
   /** Each answer's place among the guesses. */
@@ -55,15 +55,15 @@ export class Search {
   /** Whether every guess passed over was shown to be no better, so that the result is a proof. */
   isExhaustive = true;
   isCutShort = false;
-  readonly #ground: Ground;
+  readonly #space: SearchSpace;
   readonly #effort: Effort;
   readonly #scout: Scout;
   readonly #memo = new Map<string, Problem>();
 
-  constructor(ground: Ground, effort: Effort) {
-    this.#ground = ground;
+  constructor(space: SearchSpace, effort: Effort) {
+    this.#space = space;
     this.#effort = effort;
-    this.#scout = new Scout(ground.table, ground.asGuess);
+    this.#scout = new Scout(space.table, space.asGuess);
   }
 
   get work(): number {
@@ -133,7 +133,8 @@ export class Search {
   #tryEach(problem: Problem, limit: number, onProgress?: Effort["onProgress"]): Strategy | null {
     const { answers, tries, allowed: { guesses } } = problem;
     const prospects = this.#scout.shortlist(answers, guesses, limit, this.#effort.breadth + 1);
-    // The best floor tells the most groups to within two, which matters only where they are few.
+    // The best floor gives the most groups that a guess can leave, to within two. Only when they
+    // are few is the exact count worth a scan.
     const roughly = 3 * answers.length - (prospects[0]?.floor ?? 0);
     const widest = roughly > FEW_GROUPS ? roughly : this.#scout.widest(answers, guesses);
     const floor = Math.max(problem.floor, floorFor(answers.length, tries, widest));
@@ -166,7 +167,7 @@ export class Search {
     limit: number,
     widest: number,
   ): Strategy | null {
-    const { table, words } = this.#ground;
+    const { table, words } = this.#space;
     const tries = from.tries - 1;
     const parts: Part[] = [];
     let total = floor;

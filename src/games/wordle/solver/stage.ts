@@ -5,7 +5,7 @@ import type { Puzzle } from "./puzzle.ts";
 import { type Job, type SharedCount, sharedCount, STEPS_AN_ANSWER } from "./worker.ts";
 
 /** What the solver needs of the program around it. */
-export type Crew = {
+export type Runner = {
   /** Does a job on whichever thread it likes. */
   readonly run: <Answer>(job: Job) => Promise<Answer>;
   /** Above zero once the search is called off. */
@@ -27,19 +27,23 @@ export type Stage = {
 
 const REDRAW_MS = 100;
 
-export async function runStage(stage: Stage, { hard, tries }: Puzzle, crew: Crew): Promise<void> {
+export async function runStage(
+  stage: Stage,
+  { hard, tries }: Puzzle,
+  runner: Runner,
+): Promise<void> {
   const { label, branches, breadth, budget } = stage;
   const steps = sharedCount();
   const allSteps = STEPS_AN_ANSWER * branches.reduce((sum, { answers }) => sum + answers.length, 0);
-  using bar = crew.openBar(label, { isOpenEnded: budget === Infinity });
+  using bar = runner.openBar(label, { isOpenEnded: budget === Infinity });
   const redraw = (): void => bar.show(allSteps > 0 ? Atomics.load(steps, 0) / allSteps : 1);
   const timer = setInterval(redraw, REDRAW_MS);
   await Promise.all(branches.map(async (branch) => {
     const { opener, answers, best: { paths } } = branch;
     const under = paths ? totalOf(paths) : Infinity;
     const group = { answers, after: opener, hard, tries: tries - 1, under };
-    const effort = { breadth, budget: budget * answers.length, stop: crew.stop, steps };
-    const found = await crew.run<Finding>({ ...group, ...effort });
+    const effort = { breadth, budget: budget * answers.length, stop: runner.stop, steps };
+    const found = await runner.run<Finding>({ ...group, ...effort });
     branch.best = { ...found, paths: found.paths ?? paths };
   })).finally(() => clearInterval(timer));
   redraw();

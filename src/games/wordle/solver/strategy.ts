@@ -2,22 +2,22 @@
 // search then has to beat.
 import { ok, refuse, type Result } from "../../../core/result.ts";
 import { count, grouped } from "../../../core/text/wording.ts";
-import { type Crew, runStage, type Stage } from "./stage.ts";
+import { type Runner, runStage, type Stage } from "./stage.ts";
 import { type Opener, promisingOpeners } from "./openers.ts";
 import { Plan, type Solution } from "./plan.ts";
 import type { Puzzle } from "./puzzle.ts";
 
-/** In marks read. Any lists get the first figure, and long ones much more by the second. */
+/** The budget, in marks read: a fixed part, and a part that grows with the lists. */
 const WORK_FOR_ANY_LISTS = 5e8;
 const WORK_A_PAIR_OF_WORDS = 20;
 
-export async function buildStrategy(puzzle: Puzzle, crew: Crew): Promise<Result<Solution>> {
+export async function buildStrategy(puzzle: Puzzle, runner: Runner): Promise<Result<Solution>> {
   const { answers, guesses, opener, breadth, tries, prove } = puzzle;
-  const openers = opener === null ? await promisingOpeners(puzzle, crew.run<Opener[]>) : [opener];
+  const openers = opener === null ? await promisingOpeners(puzzle, runner.run<Opener[]>) : [opener];
   const plans = openers.map((each) => new Plan(each, answers));
   const budget = WORK_FOR_ANY_LISTS / (answers.length * plans.length) +
     WORK_A_PAIR_OF_WORDS * guesses.length * breadth;
-  const run = (stage: Stage): Promise<void> => runStage(stage, puzzle, crew);
+  const run = (stage: Stage): Promise<void> => runStage(stage, puzzle, runner);
   const inFull = { breadth: Infinity, budget: prove ? Infinity : budget };
 
   await run({ label: "Searching", branches: plans.flatMap((plan) => plan.open), breadth, budget });
@@ -28,7 +28,7 @@ export async function buildStrategy(puzzle: Puzzle, crew: Crew): Promise<Result<
   }
   const best = bestOf(plans);
   if (!best && puzzle.mayOverrun) {
-    return buildStrategy({ ...puzzle, tries: Infinity, mayOverrun: false }, crew);
+    return buildStrategy({ ...puzzle, tries: Infinity, mayOverrun: false }, runner);
   }
   if (!best) return refuse(whyNoneFits(plans, puzzle));
   const cutShort = plans.some((plan) => plan.isCutShort);
