@@ -192,3 +192,14 @@ Deno.test("the public lessons each give their result", NEEDS_SHARED_DATA, async 
     if (messageNames) assert.ok(value.notes.join().includes(messageNames), file);
   }
 });
+
+Deno.test("Quizlet's cards read the same with semicolons between them as with new lines", async () => {
+  const cards = [["cat", "a small pet"], ["dog", "it barks"], ["house", "where you live"]];
+  for (const sign of ["\t", ",", " - "]) {
+    for (const between of [";", "\n"]) {
+      const text = cards.map((card) => card.join(sign) + between).join("");
+      const expected = "CAT=a small pet|DOG=it barks|HOUSE=where you live";
+      assert.equal(await entriesOf("cards.txt", text), expected, text);
+    }
+  }
+});

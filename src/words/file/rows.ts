@@ -40,7 +40,7 @@ export async function tablesIn(name: string, bytes: Uint8Array, reading: Reading
   if (/\.dic$/i.test(name) || HUNSPELL.test(first)) {
     return [{ rows: lines.map((line) => line.split(/^#|[/\t]| \w\w:/, 1)) }];
   }
-  if (!/\.(csv|tsv|tab)$/i.test(name)) return [textTable(pieces, reading)];
+  if (!/\.(csv|tsv|tab)$/i.test(name)) return [textTable(cardsAsLines(pieces), reading)];
   return [sheetTable(rowsOf(pieces, delimiterOf(first) ?? ","), reading)];
 }
 
@@ -53,6 +53,14 @@ function sheetTable(all: Iterable<Row>, reading: Reading): Table {
   const sign = sample[0]?.length === 1 && DELIMITERS.find((is) => areNames(sample[0][0].split(is)));
   if (sign) return sheetTable(rowsOf([...pieces], sign), reading);
   return tableOf(sample, rows, reading, true) ?? { rows: typedRows(pieces, reading, "column") };
+}
+
+/** Quizlet can put every card on one line, with semicolons between them. */
+function cardsAsLines(pieces: Row): Row {
+  const cards = pieces[0].trim().split(";").filter(hasLetters);
+  const areCards = cards.length > 2 && !pieces[0].trim().includes("\n") &&
+    most(cards, (card) => /\t|,\S| - /.test(card), 0.8);
+  return areCards ? piecesOf(pieces.join("").replaceAll(";", "\n")) : pieces;
 }
 
 /** A typed table may be aligned with spaces, and need not pair its quotes. */
