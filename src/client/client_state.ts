@@ -118,3 +118,9 @@ export function waitingText({ players, startsAt }: TableMessage, isOwner: boolea
   }
   return isOwner ? "Start when everyone is here." : "Waiting for the owner to start.";
 }
+
+/** False in a lesson that hides scores, or that has nobody to compare them with. */
+export function showsPlaces({ table, state }: ClientState): boolean {
+  const series = table?.series;
+  return !series?.unranked && !(series?.kind === "lesson" && state?.players.length === 1);
+}

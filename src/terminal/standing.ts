@@ -1,5 +1,5 @@
 // Where people stand in a race or a series, in the terms that every shell shares.
-import type { ClientState } from "../client/client_state.ts";
+import { type ClientState, showsPlaces } from "../client/client_state.ts";
 import { remembered } from "../core/lazy.ts";
 import { ranked } from "../core/placings.ts";
 import { count, grouped, listOf, ordinal, percent } from "../core/text/wording.ts";
@@ -99,11 +99,6 @@ export function benchText(known: ClientState, howToSit: string): string {
   if (isTeacher(known)) return "";
   if (!you?.seated) return `${howToSit} to play next time.`;
   return table?.series ? "You play from the next round." : "Your turn comes in a later match.";
-}
-
-/** False in a lesson that hides scores, places and the clock. */
-export function showsPlaces({ table }: ClientState): boolean {
-  return !table?.series?.unranked;
 }
 
 /** The owner of a lesson takes no seat, and is not asked to. */

@@ -137,3 +137,16 @@ Deno.test("a lesson without scores shows its teacher the clue and the class, and
   await inTurn(screen.guests, (guest) => guest.send({ type: "giveup" }));
   await screen.waitFor(/The answer was zeb.. · striped[^]*lesson is over[^]*m missed.*r results/i);
 });
+
+Deno.test("a lesson with one pupil ends on its answer, with no podium and no points", async () => {
+  const read = await readWordFile("a.txt", new TextEncoder().encode("zebra - striped"), {});
+  const settings = { series: "lesson", ownWords: unpack(read.value) };
+  await using screen = await withGuests(1, "hangman", {}, settings);
+  screen.type("\r");
+  await screen.waitFor(/Round 1 of 1/);
+  screen.type(NEXT);
+  await screen.waitFor(/Clue: striped/);
+  await screen.guests[0].move("zebra");
+  await screen.waitFor(/The answer was zebra · striped[^]*lesson is over/i);
+  assert.doesNotMatch(screen.text(), /points|1st/);
+});

@@ -74,7 +74,7 @@ const shownMatch = remembered(
       clue: sheet?.clue ?? null,
     };
     if (!match.plan.options.lesson) return { ...shown, ending };
-    return match.plan.options.unranked
+    return match.plan.options.unranked || match.sitters.length === 1
       ? withoutRanks(shown, ending)
       : { ...shown, ending: { ...ending, best: [] } };
   },

@@ -1,5 +1,5 @@
 // Puts what a host sends into sentences, for line mode.
-import type { ClientState } from "../../client/client_state.ts";
+import { type ClientState, showsPlaces } from "../../client/client_state.ts";
 import type { About } from "../../core/game.ts";
 import type { HostMessage, StandingsMessage, StateMessage } from "../../protocol/messages.ts";
 import { textOf } from "../../core/screen/styled.ts";
@@ -8,13 +8,14 @@ import {
   bestScoresTitle,
   hintText,
   isDaily,
+  LESSON_OVER,
   raceLines,
   seedText,
   standingsLines,
 } from "../explanations.ts";
 import { drawReport } from "../report_lines.ts";
 import type { Playing } from "../shell.ts";
-import { benchText, FEW, playersText, racersOf, raceText, showsPlaces } from "../standing.ts";
+import { benchText, FEW, playersText, racersOf, raceText } from "../standing.ts";
 import { announcesRound, peopleNews, roundNews, teamNews } from "./table_news.ts";
 
 export type Moment = {
@@ -150,7 +151,7 @@ function standingsNews(standings: StandingsMessage, { before, now, abouts }: Mom
   const isAwaited = now.table.series.phase === "waiting";
   const teaches = final && now.you?.owner && now.table.series.kind === "lesson";
   return [
-    ...showsPlaces(now) || final ? standingsLines(standings, now.you?.name) : [],
+    ...showsPlaces(now) ? standingsLines(standings, now.you?.name) : final ? [LESSON_OVER] : [],
     ...teaches ? ["/results shows the report, and /missed plays what was missed."] : [],
     ...isAwaited ? roundNews(now, abouts) : [],
   ];

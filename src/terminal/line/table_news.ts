@@ -1,10 +1,10 @@
 // Puts changes at the table into sentences: who is here, and which round comes next.
-import { type ClientState, waitingText } from "../../client/client_state.ts";
+import { type ClientState, showsPlaces, waitingText } from "../../client/client_state.ts";
 import type { About } from "../../core/game.ts";
 import { count, listOf } from "../../core/text/wording.ts";
 import type { Person, TableMessage } from "../../protocol/messages.ts";
 import { SCORING } from "../../protocol/scoring.ts";
-import { FEW, ownTeam, showsPlaces } from "../standing.ts";
+import { FEW, ownTeam } from "../standing.ts";
 
 export function announcesRound({ series }: TableMessage, before: TableMessage | null): boolean {
   if (series?.phase !== "waiting") return false;

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SeriesInfo } from "../../../src/protocol/messages.ts";
-import { type AtTable, type Open, useTable } from "../context.ts";
+import { type Open, useTable } from "../context.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { ownerFetch } from "./owner_fetch.ts";
 
@@ -11,11 +11,6 @@ export function PlannedLesson(): VNode | null {
   const { plan, series } = useTable().table;
   if (plan.series !== "lesson" || series) return null;
   return <Ask request={{ type: "start" }} primary>Start the lesson</Ask>;
-}
-
-/** Scores are hidden, or there is nobody to compare them with. */
-export function isUnscored({ table: { series }, state }: AtTable): boolean {
-  return series?.kind === "lesson" && (series.unranked || state.players.length < 2);
 }
 
 /** The entry as it is spelled, with nobody's place beside it. */

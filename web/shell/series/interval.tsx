@@ -1,13 +1,13 @@
 // Between two rounds: first the answer and the standings, then the countdown to what comes next.
 import type { VNode } from "preact";
-import { aboutGame, nextRoundInMs } from "../../../src/client/client_state.ts";
+import { aboutGame, nextRoundInMs, showsPlaces } from "../../../src/client/client_state.ts";
 import { count, stopwatch } from "../../../src/core/text/wording.ts";
 import { COUNTDOWN_MS } from "../../../src/protocol/limits.ts";
 import type { SeriesInfo } from "../../../src/protocol/messages.ts";
 import { SCORING } from "../../../src/protocol/scoring.ts";
 import { BOARDS } from "../../boards/catalog.ts";
 import { useTable } from "../context.ts";
-import { isUnscored, Learned } from "../lesson/in_play.tsx";
+import { Learned } from "../lesson/in_play.tsx";
 import { useNow } from "../use_now.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { raceVerdict } from "./places.ts";
@@ -19,7 +19,7 @@ export function Interval({ series }: { series: SeriesInfo }): VNode {
   const seconds = left === null ? null : Math.max(1, Math.ceil(left / 1000));
   const looksBack = known.state.ending &&
     (left === null || left > COUNTDOWN_MS || series.kind === "lesson");
-  const Result = isUnscored(known) ? Learned : RoundResult;
+  const Result = showsPlaces(known) ? RoundResult : Learned;
   const next = aboutGame(known, series.playing?.game)?.title;
   return (
     <div class="interval">

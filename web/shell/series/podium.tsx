@@ -1,10 +1,11 @@
 // The end of a series.
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { showsPlaces } from "../../../src/client/client_state.ts";
 import { grouped } from "../../../src/core/text/wording.ts";
 import type { SeriesInfo, StandingsMessage, StandingsRow } from "../../../src/protocol/messages.ts";
 import { type Open, useTable } from "../context.ts";
-import { isUnscored, Learned, LessonEnd } from "../lesson/in_play.tsx";
+import { Learned, LessonEnd } from "../lesson/in_play.tsx";
 import { celebrate } from "../match/celebrate.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Answer } from "./interval.tsx";
@@ -20,7 +21,7 @@ export function Podium({ series, open, isTooSoon }: Props): VNode {
     : <LastRound />;
   return (
     <div class="interval">
-      {isUnscored(known) ? <Learned /> : result}
+      {showsPlaces(known) ? result : <Learned />}
       {series.kind === "lesson"
         ? <LessonEnd series={series} open={open} />
         : <WhatNext open={open} />}

@@ -37,7 +37,7 @@ export const narrator: Narrator<HangmanView> = {
       ...view.pattern && !before?.pattern ? [opening(scene), ...clueText(view)] : [],
       ...news(scene, before),
       ...view.pattern ? standingLines(scene) : [],
-      ...over ? roundLines(view) : oddsLines(view),
+      ...!over ? oddsLines(view) : view.rounds.length > 0 ? roundLines(view) : [],
       turnText(scene),
     ];
     return told.filter(Boolean);

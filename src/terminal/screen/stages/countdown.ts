@@ -1,11 +1,11 @@
 // Draws what the next round is, and how soon.
-import { type ClientState, nextRoundInMs } from "../../../client/client_state.ts";
+import { type ClientState, nextRoundInMs, showsPlaces } from "../../../client/client_state.ts";
 import { wrap } from "../../../core/screen/layout.ts";
 import { ACCENT, BOLD, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import { stopwatch } from "../../../core/text/wording.ts";
 import type { SeriesInfo } from "../../../protocol/messages.ts";
 import { LESSON_OVER } from "../../explanations.ts";
-import { ownTeam, showsPlaces, standingsNow } from "../../standing.ts";
+import { ownTeam, standingsNow } from "../../standing.ts";
 import { answerLines, centred, ownLines, scoringLines, teamStyle } from "./standings.ts";
 
 export type NextRound = {

@@ -1,12 +1,12 @@
 // Draws how far each racer has come: on a whole stage, in the sidebar, or in one line.
-import type { ClientState } from "../../../client/client_state.ts";
+import { type ClientState, showsPlaces } from "../../../client/client_state.ts";
 import { joined, wrap } from "../../../core/screen/layout.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
 import { type Span, widthOf } from "../../../core/screen/styled.ts";
 import { ordinal, percent } from "../../../core/text/wording.ts";
 import type { StateMessage } from "../../../protocol/messages.ts";
-import { type Racer, racersOf, raceText, showsPlaces } from "../../standing.ts";
+import { type Racer, racersOf, raceText } from "../../standing.ts";
 import { drawRanking, type Entry } from "./ranking.ts";
 import { answerLines, centred } from "./standings.ts";
 

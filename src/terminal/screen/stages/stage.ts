@@ -1,10 +1,10 @@
 // Chooses what fills the screen at each moment of a match or a series.
-import { nextRoundInMs } from "../../../client/client_state.ts";
+import { nextRoundInMs, showsPlaces } from "../../../client/client_state.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import type { Line } from "../../../core/screen/styled.ts";
 import { COUNTDOWN_MS, LONELY_AFTER_MS } from "../../../protocol/limits.ts";
 import type { Seating } from "../../shell.ts";
-import { FEW, racersOf, showsPlaces, standingsNow } from "../../standing.ts";
+import { FEW, racersOf, standingsNow } from "../../standing.ts";
 import { drawAnswer, drawCountdown, nextRoundLines } from "./countdown.ts";
 import { drawLobby } from "./lobby.ts";
 import { drawPodium } from "./podium.ts";
