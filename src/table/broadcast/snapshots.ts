@@ -169,8 +169,13 @@ export function ownPart(
   };
 }
 
+/** A daily puzzle that does not count says so, or a second try would pass for the first. */
 const sharesOf = remembered((match: Match, rules: Rules) =>
-  match.sitters.map((_, seat) => rules.share?.(match.state, seat) ?? null)
+  match.sitters.map((_, seat) => {
+    const text = rules.share?.(match.state, seat) ?? null;
+    const isPractice = !isRanked(match, seat) && rules.outcome(match.state, seat).once;
+    return text && isPractice ? text.replace(/.*/, "$& (practice)") : text;
+  })
 );
 
 export function tablePart(
