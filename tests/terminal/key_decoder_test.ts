@@ -37,7 +37,7 @@ Deno.test("Alt with a key is one key, and an unknown sequence is none", () => {
       ["\x1bb\x1bF\x1b\x7f\x1bж", ["alt-b", "alt-f", "alt-backspace", "alt-ж"]],
       ["\x1b[1;3D\x1b\x1b[C\x1b[3;5~\x1b[1;2A", ["alt-b", "alt-f", "alt-d", "up"]],
       ["\x1b[E\x1bOE\x1b[G\x1bOu\x1bOM", ["center", "center", "center", "5", "enter"]],
-      ["\x1bOP\x1b[Z\x1b[200~\x1b[<0;3;4M\x1b[?1;2c\x1b[2$\x1b]11;rgb:0/0/0\x07a", ["a"]],
+      ["\x1bOP\x1b[I\x1b[200~\x1b[<0;3;4M\x1b[?1;2c\x1b[2$\x1b]11;rgb:0/0/0\x07a", ["a"]],
       ["\x1b\x03", ["escape", "ctrl-c"]],
     ]
   ) assert.deepEqual(keysFrom(bytes), keys, JSON.stringify(bytes));

@@ -25,6 +25,7 @@ const BY_LETTER: Readonly<Record<string, Key>> = {
   G: "center",
   H: "home",
   F: "end",
+  Z: "shift-tab",
 };
 const BY_NUMBER: Readonly<Record<string, Key>> = {
   "1~": "home",

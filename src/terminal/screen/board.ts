@@ -3,6 +3,7 @@ import type { Hint, Key, Press } from "../../core/screen/presenter.ts";
 import { isCharacter } from "../io/key_decoder.ts";
 import { latinKey } from "../io/layouts.ts";
 import type { Playing } from "../shell.ts";
+import { racersOf } from "../standing.ts";
 import type { Stage } from "./stages/stage.ts";
 
 /** A move that is unanswered for this long is shown as waiting. */
@@ -26,13 +27,20 @@ export class Board {
     return this.#sent.filter(({ at }) => isDown || Date.now() - at > SLOW_MS);
   }
 
+  /** Tab then turns to the race, and the game's own Tab needs Shift. */
+  get #isRacing(): boolean {
+    return racersOf(this.#client.known).length > 0;
+  }
+
   reset(): void {
     this.#draft = undefined;
   }
 
   /** What a key would do. A word game takes letters as they are, and any other by their place. */
   read({ about, screen, scene }: Playing, key: Key): Press<unknown> | null {
-    return screen.press(this.#draft ?? screen.blank, about.usesWords ? key : latinKey(key), scene);
+    if (key === "tab" && this.#isRacing) return null;
+    const typed = about.usesWords ? key : latinKey(key);
+    return screen.press(this.#draft ?? screen.blank, key === "shift-tab" ? "tab" : typed, scene);
   }
 
   /** When a race ends in the middle of a word, the rest of it must not start the next one. */
@@ -74,6 +82,7 @@ export class Board {
   keys({ screen, scene }: Playing): Hint[] {
     const isSolo = this.#client.known.state?.players.length === 1;
     return screen.keys(this.#draft ?? screen.blank, scene)
-      .filter(([keys, does]) => keys !== "Esc" && (isSolo || does !== "hint"));
+      .filter(([keys, does]) => keys !== "Esc" && (isSolo || does !== "hint"))
+      .map(([keys, does]) => [keys === "Tab" && this.#isRacing ? "Shift-Tab" : keys, does]);
   }
 }

@@ -66,11 +66,10 @@ function keysOf(known: ClientState, moment: Moment): readonly Hint[] {
   if (message.typed !== null) return typingHints(message.typed, known);
   if (overlay) return overlay.keys;
   const playing = stage.name === "board" ? moment.playing : null;
-  const turns = other && !(playing && board.read(playing, "tab"));
   return [
     ...hintsOf(tableKeys(known)),
     ...playing ? board.keys(playing) : [],
-    ...turns ? [["Tab", other.name] as const] : [],
+    ...other ? [["Tab", other.name] as const] : [],
     ["/", mayChat(known) ? "chat" : "command"],
     ["?", "help"],
     ["Esc", playing && board.read(playing, "escape") ? "back" : "menu"],
