@@ -84,8 +84,22 @@ browserTest(
     await button(page, "! Suspect").tap();
     await page.getByText("marked suspect").waitFor();
     await assertFitsPhones(page);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 600_000);
     await button(page, `Go ${lair}`).tap();
     await page.getByText("The safe way was").waitFor();
     await page.locator(".descent .ring.way").waitFor();
+
+    // Taps and keys that were meant for the match do not reach Play again.
+    const again = page.locator(".ending button").first();
+    const takes = () =>
+      again.evaluate((it) => [getComputedStyle(it).pointerEvents, it === document.activeElement]);
+    for (const _ of [1, 2, 3]) {
+      await page.clock.runFor(600);
+      await page.keyboard.press("Enter");
+    }
+    assert.deepEqual(await takes(), ["none", false]);
+    await page.clock.runFor(2000);
+    assert.deepEqual(await takes(), ["auto", true]);
   },
 );

@@ -101,9 +101,14 @@ export async function playFullScreen(
     ? { otherUrls: [], ownerLink: `${url}/#owner=${table.state.ownerKey}` }
     : null;
   const screen = emulator(settings);
+  let now = 0;
+  /** Rests the hands, as a person does to read how a match ended. */
+  const rest = (milliseconds = 1000) => now += milliseconds;
   const ended = new FullScreenShell(
     { client, presenters: PRESENTERS, preferences: {}, hostNotes },
     screen.display,
+    [],
+    () => now,
   )
     .run();
   await until(() => client.known.games.length > 0);
@@ -112,5 +117,5 @@ export async function playFullScreen(
     await ended;
     await table.close();
   };
-  return { ...opened, ...screen, client, link, ended, [Symbol.asyncDispose]: stop };
+  return { ...opened, ...screen, client, link, ended, rest, [Symbol.asyncDispose]: stop };
 }

@@ -7,6 +7,7 @@ import { ReplayScreen } from "../../src/terminal/screen/replay_screen.ts";
 import { emulator, KEYS, playFullScreen } from "../support/emulator.ts";
 import { GAMES, presenterOf } from "../support/games.ts";
 import { openTable } from "../support/table.ts";
+import { until } from "../support/waiting.ts";
 
 const those = (settings, options) =>
   playFullScreen("wordle", { word: "those", ...options }, settings);
@@ -19,6 +20,7 @@ Deno.test("a match is played to a win and again, with marks that need no colour"
   await screen.waitFor(/\(S\).*\[H\].*\[O\].* U .*\(T\)/);
   screen.type("THOSE\r");
   await screen.waitFor(/Ada wins! The word was THOSE/);
+  screen.rest();
   screen.type("\r");
   await screen.waitFor(/Guess 1 of 6/);
   assert.doesNotMatch(screen.written.join(""), /[34]8;5/);
@@ -38,8 +40,30 @@ Deno.test("playing again after the daily word deals another", async () => {
   await screen.waitFor(/Guess 1 of 6 · Daily 88/);
   screen.type("/giveup\r");
   await screen.waitFor(/Not this time/);
+  screen.rest();
   screen.type("\r");
   await screen.waitFor(/Guess 1 of 6 *$/m);
+});
+
+Deno.test("keys typed as a match ends leave its ending, until the hands have rested", async () => {
+  for (const { about } of GAMES) {
+    await using screen = await playFullScreen(about.id);
+    await screen.waitFor(/\? help/);
+    const { match } = screen.client.known.state;
+    screen.type("/giveup\r");
+    await screen.waitFor(/play again/);
+    for (const pause of [600, 200]) {
+      screen.rest(pause);
+      screen.type("\rrgcx?");
+      await screen.waitFor(/How to play/);
+      screen.type("?");
+      await screen.waitFor(/play again/);
+    }
+    assert.equal(screen.table.state.match.id, match);
+    screen.rest();
+    screen.type("\r");
+    await until(() => screen.table.state.match.id !== match);
+  }
 });
 
 Deno.test("themes colour the tiles", async () => {
@@ -189,6 +213,7 @@ Deno.test("a begun daily is not forfeited without a question, and a repeat says 
   await screen.waitFor(/This forfeits today's puzzle/);
   screen.type("n/giveup\r");
   await screen.waitFor(/Not this time/);
+  screen.rest();
   screen.type("x");
   await screen.waitFor(/Copied/);
   const copied = /\]52;c;([\w+/=]+)/.exec(screen.written.join(""))[1];

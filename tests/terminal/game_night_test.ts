@@ -39,6 +39,7 @@ Deno.test("a series counts down, ranks a crowd with one's own row, and ends on a
   await screen.waitFor(/End the series now/);
   screen.type("y");
   await screen.waitFor(/★ Bo ★[^]*1st · 200[^]*▸ 30 Ada[^]*Fastest solve: Bo[^]*You came 30th/);
+  screen.rest();
   screen.type("\r");
   await screen.waitFor(/Play another series/);
 });
@@ -77,6 +78,19 @@ Deno.test("a race ends on its own result, not on the best of all time", async ()
   await screen.waitFor(/The word was THOSE[^]*You: joint 2nd of 8[^]*Tab race/);
 });
 
+Deno.test("Tab turns to the race in a game that has a use for Tab, which then needs Shift", async () => {
+  const games = [["hangman", {}, /Shift-Tab back/], ["dungeon", { descent: true }, /Enter go/]];
+  for (const [game, options, afterShiftTab] of games) {
+    await using screen = await withGuests(1, game, { ...options, race: true, seed: "a" });
+    screen.type("\r");
+    await screen.waitFor(/Shift-Tab.*Tab race/);
+    screen.type("\t");
+    await screen.waitFor(/0 of 2 finished[^]*Tab board/);
+    screen.type("\t\x1b[Z");
+    await screen.waitFor(afterShiftTab);
+  }
+});
+
 Deno.test("a remark is edited with Alt, and none of it is played", async () => {
   await using screen = await withGuests(1, "wordle", { word: "those" });
   screen.type("\r");
@@ -113,6 +127,8 @@ Deno.test("a word that the end of a race cuts short does not start the next matc
   screen.type("ma");
   await screen.waitFor(/│ M ││ A │/);
   await screen.clock.advance(90_000);
+  await screen.waitFor(/play again/);
+  screen.rest();
   screen.type("gic\r/who\r");
   await screen.waitFor(/Bo: 1 point/);
   assert.equal(screen.client.known.state.status, "over");

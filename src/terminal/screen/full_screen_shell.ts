@@ -1,7 +1,7 @@
 import type { ClientState } from "../../client/client_state.ts";
 import type { Key, Press } from "../../core/screen/presenter.ts";
 import { capitalized } from "../../core/text/wording.ts";
-import type { HostMessage } from "../../protocol/messages.ts";
+import type { HostMessage, StateMessage } from "../../protocol/messages.ts";
 import { atMost } from "../at_most.ts";
 import { Dialogue } from "../dialogue.ts";
 import { COPIED } from "../explanations.ts";
@@ -21,6 +21,7 @@ import { helpPage, reportPage, textPage, topicPage } from "./overlays/pages.ts";
 import { gameMenu, tableMenu } from "./overlays/table_menu.ts";
 import { drawPicture } from "./picture.ts";
 import { type Stage, stagesFor } from "./stages/stage.ts";
+import { StrayKeys } from "./stray_keys.ts";
 import { tableKeys } from "./table_keys.ts";
 
 const TICK_MS = 250;
@@ -42,6 +43,7 @@ function unusedKeyText(key: Key, playing: Playing | null): string {
 export class FullScreenShell extends Shell {
   readonly #display: Display;
   readonly #board: Board;
+  readonly #strays: StrayKeys;
   readonly #message = new MessageLine();
   readonly #dialogue = new Dialogue();
   readonly #drawing = new Pacer(() => this.#draw());
@@ -55,10 +57,16 @@ export class FullScreenShell extends Shell {
   /** What would be wiped with the screen before anyone could read it. */
   #lastWords = "";
 
-  constructor(seating: Seating, display: Display, readonly notes: readonly string[] = []) {
+  constructor(
+    seating: Seating,
+    display: Display,
+    readonly notes: readonly string[] = [],
+    now: () => number = () => performance.now(),
+  ) {
     super(seating);
     this.#display = display;
     this.#board = new Board(seating.client);
+    this.#strays = new StrayKeys(now);
   }
 
   protected async open(): Promise<void> {
@@ -84,16 +92,21 @@ export class FullScreenShell extends Shell {
     if (message) this.#message.hear(message);
     this.#lastWords = message?.type === "refused" && !message.id ? message.reason : "";
     if (message?.type === "report") this.#overlay = reportPage(message);
-    if (message?.type === "state" && message.status !== state?.status) {
+    if (message?.type === "state") this.#keepUp(message, state);
+    this.#drawing.request();
+  }
+
+  #keepUp({ status, match }: StateMessage, before: StateMessage | null): void {
+    if (status === "over" && before?.status === "playing") this.#strays.expect();
+    if (status !== before?.status) {
       this.#message.clear();
       this.#isTurned = false;
     }
-    if (message?.type === "state" && message.match !== state?.match) {
+    if (match !== before?.match) {
       this.#board.reset();
       this.#overlay = null;
       this.#isTurned = false;
     }
-    this.#drawing.request();
   }
 
   protected async answer(typed: string): Promise<void> {
@@ -133,7 +146,8 @@ export class FullScreenShell extends Shell {
     const { client: { known }, seating: { hostNotes } } = this;
     // A menu closes as it gives its order, and must not close what the order opens.
     const obey = (order: Order): void => queueMicrotask(() => this.#order(order, false));
-    const does = tableKeys(known).find((each) => each.key === latinKey(key))?.does;
+    const isStray = this.#strays.isStray() && !key.startsWith("ctrl-");
+    const does = !isStray && tableKeys(known).find((each) => each.key === latinKey(key))?.does;
     const playing = this.#stages()[0].name === "board" ? this.playing : null;
     const press = playing && this.#board.read(playing, key);
     if (this.playing && this.#board.swallows(this.playing, key)) this.#message.inform(TOO_LATE);
@@ -189,8 +203,12 @@ export class FullScreenShell extends Shell {
 
   #draw(): void {
     const moment = {
-      ...{ seating: this.seating, playing: this.playing, stages: this.#stages() },
-      ...{ board: this.#board, overlay: this.#overlay, message: this.#message },
+      seating: this.seating,
+      playing: this.playing,
+      stages: this.#stages(),
+      board: this.#board,
+      overlay: this.#overlay,
+      message: this.#message,
       isAsking: this.#dialogue.question !== null,
     };
     this.#display.show(drawPicture(moment, this.#display.size));

@@ -29,6 +29,7 @@ Deno.test("the full screen welcomes, plays to a win by keys, and restarts", asyn
   await screen.waitFor(/Ada wins! \d+ points/);
   assert.match(screen.text(), /Daylight/);
   assert.equal(screen.text().match(/●/g).length, 3, "both pits, and the legend");
+  screen.rest();
   screen.type("r");
   await screen.waitFor(/Welcome/);
   assert.deepEqual(screen.client.known.state.view.at, won.dungeon.start);

@@ -19,6 +19,7 @@ Deno.test("classic: a guess waits in the box for Enter, a miss pops, and a win p
   await game.waitFor(/Only letters count/);
   game.type("alphx\x7fa\r");
   await game.waitFor(/ALPHA +4 +Ada[^]*Ada wins with 5 points! The word was ALPHA/);
+  game.rest();
   game.type("\r");
   await game.waitFor(/Misses left 6 +Score 0/);
   game.type("\t");

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { aboutGame } from "../../../src/client/client_state.ts";
 import { playAgainRequest } from "../../../src/client/forms.ts";
 import { highScoreTable } from "../../../src/core/records.ts";
 import { ordinal } from "../../../src/core/text/wording.ts";
 import type { Ending as EndingFacts } from "../../../src/protocol/messages.ts";
+import { useKeys } from "../../boards/use_keys.ts";
 import { type AtTable, type Open, useTable } from "../context.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Table } from "../widgets/report.tsx";
@@ -12,16 +13,16 @@ import { celebrate } from "./celebrate.ts";
 import { unrankedText } from "./stakes.ts";
 import { Share } from "./share.tsx";
 
-/** Lets a board finish showing the last move. */
+/** Lets a board finish showing the last move, and the player's hands come to rest. */
 const SUSPENSE_MS = 900;
 
 export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): VNode {
   const known = useTable();
   const { you } = known;
   const retry = aboutGame(known)?.retry;
-  const card = useFanfare();
+  const [card, isReady] = useFanfare();
   return (
-    <section class="ending card stack" ref={card}>
+    <section class="ending card stack" ref={card} style={isReady ? "" : "pointer-events:none"}>
       <h2>{ending.verdict}</h2>
       {ending.clue && (
         <p>
@@ -67,17 +68,25 @@ function Placings(): VNode | null {
   );
 }
 
-function useFanfare(): { current: HTMLElement | null } {
+/** Until it is ready the card takes no tap and no focus, since those were meant for the match. */
+function useFanfare(): [{ current: HTMLElement | null }, boolean] {
   const { seat, winners } = useTable().state;
   const card = useRef<HTMLElement>(null);
+  const [isReady, setReady] = useState(false);
+  const [keysTyped, setKeysTyped] = useState(0);
+  useKeys(() => {
+    if (!isReady) setKeysTyped(keysTyped + 1);
+    return false;
+  });
   useEffect(() => {
     const timer = setTimeout(() => {
+      setReady(true);
       if (seat === null ? winners.length > 0 : winners.includes(seat)) celebrate();
       if (document.activeElement === document.body) card.current?.querySelector("button")?.focus();
     }, SUSPENSE_MS);
     return () => clearTimeout(timer);
-  }, []);
-  return card;
+  }, [keysTyped]);
+  return [card, isReady];
 }
 
 function BestScores({ best, category }: EndingFacts): VNode | null {
