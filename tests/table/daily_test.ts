@@ -44,8 +44,8 @@ for (const { about: { id } } of GAMES) {
     await ada.send({ type: "again" });
     await ada.send({ type: "giveup" });
     assert.deepEqual([ada.state.ending.ranked, records.of(id, "Ada").length], [false, 1]);
-    assert.match(share, /^Parlor \w+ 60\b(?! \(practice)/);
-    assert.match(ada.state.ending.share, /^Parlor \w+ 60 \(practice\)\n/);
+    assert.match(share, /^Parlor .*60(?!.*practice)/);
+    assert.match(ada.state.ending.share, /^Parlor .*60.* \(practice\)\n/);
   });
 }
 

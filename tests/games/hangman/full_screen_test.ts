@@ -87,6 +87,7 @@ Deno.test("at one screen, the secret word is never drawn, and the setter changes
   assert.doesNotMatch(game.text(), /J ?A ?Z ?Z/i);
   game.type("jazz\r");
   await game.waitFor(/Bo wins with 4 points/);
+  game.rest();
   game.type("\r");
   await game.waitFor(/Bo is choosing/);
 });
