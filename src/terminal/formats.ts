@@ -15,7 +15,7 @@ function named(spec: OptionSpec, none: string, usual: readonly number[]): Option
 
 const TEAMS = named(FORMAT.teams, "No teams", [2, 3, 4]);
 
-export function formatSpecs(inCompany: boolean): OptionSpecs {
+function formatSpecs(inCompany: boolean): OptionSpecs {
   return {
     rounds: named(FORMAT.rounds, "A single match", [3, 5, 10]),
     seconds: named(FORMAT.seconds, "No limit", [30, 60, 120]),

@@ -32,14 +32,13 @@ function drawBlock(block: Block, width: number): Line[] {
     case "keyboard":
       return drawHeatMap(block.heat, block.rows ?? KEYBOARD_ROWS);
     case "table":
-      return beside(
-        block.columns.map((
-          title,
-          at,
-        ) => [line(span(title, QUIET)), ...block.rows.map((row) => line(row[at]))]),
-        2,
-      );
+      return drawTable(block.columns, block.rows);
   }
+}
+
+function drawTable(titles: readonly string[], rows: readonly (readonly string[])[]): Line[] {
+  const cells = (at: number): Line[] => rows.map((row) => line(row[at]));
+  return beside(titles.map((title, at) => [line(span(title, QUIET)), ...cells(at)]), 2);
 }
 
 function drawFigure({ label, value }: Figure): Line {
@@ -50,15 +49,11 @@ function drawBars(bars: readonly Bar[], width: number): Line[] {
   const labelWidth = widest(bars.map(({ label }) => label));
   const room = Math.min(LONGEST_BAR, width - labelWidth - 16);
   const most = Math.max(1, ...bars.map(({ value }) => value));
-  return bars.map(({ label, value, note }) =>
-    line(
-      fit(line(label), labelWidth + 1),
-      span("■".repeat(Math.ceil(room * value / most)) || "·", {
-        ink: value ? INK.green : INK.grey,
-      }),
-      ` ${note ?? value}`,
-    )
-  );
+  return bars.map(({ label, value, note }) => {
+    const bar = "■".repeat(Math.ceil(room * value / most)) || "·";
+    const ink = value ? INK.green : INK.grey;
+    return line(fit(line(label), labelWidth + 1), span(bar, { ink }), ` ${note ?? value}`);
+  });
 }
 
 /** Each key carries its count, so the map reads without colour too. */

@@ -21,6 +21,8 @@ type Command = {
   readonly make: (rest: string, known: ClientState) => Order;
 };
 
+const FOR_HOST = { needs: "company", forOwner: true } as const;
+
 const COMMANDS: Readonly<Record<string, Command>> = {
   say: { takes: "TEXT", does: "chat", needs: "company", make: (text) => ({ type: "chat", text }) },
   play: {
@@ -65,7 +67,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   },
   again: { does: "next match", forOwner: true, make: () => ({ type: "again" }) },
   restart: { does: "same puzzle again", forOwner: true, make: () => ({ type: "restart" }) },
-  end: { does: "end the match", needs: "company", forOwner: true, make: () => ({ type: "end" }) },
+  end: { does: "end the match", ...FOR_HOST, make: () => ({ type: "end" }) },
   next: { does: "next round now", needs: "series", forOwner: true, make: () => ({ type: "next" }) },
   reveal: {
     does: "end this round and show its answer",
@@ -88,84 +90,72 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   },
   lock: {
     does: "keep newcomers out",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: () => ({ type: "rules", rules: { locked: true } }),
   },
   unlock: {
     does: "let newcomers in",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: () => ({ type: "rules", rules: { locked: false } }),
   },
   names: {
     takes: "screened|free",
     does: "whether rude names are changed",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: (rest) => withSwitch(rest, ["free", "screened"], (screenNames) => ({ screenNames })),
   },
   address: {
     takes: "ADDRESS",
     does: "invite to another address",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: (address) => ({ type: "address", address }),
   },
   admit: {
     takes: "NAME",
     does: "let someone back in",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: (name) => ({ type: "admit", name }),
   },
   standby: {
     takes: "[NAME]",
     does: "who takes over if the host goes",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: (name) => ({ type: "standby", name }),
   },
   handover: {
     takes: "[NAME]",
     does: "make the standby the host",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: (name) => ({ type: "handover", name }),
   },
   boards: {
     takes: "open|closed",
     does: "what spectators see",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: (rest) => withSwitch(rest, ["closed", "open"], (openBoards) => ({ openBoards })),
   },
   grace: {
     takes: "SECONDS",
     does: "time after a solve",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: (rest) => ({ type: "rules", rules: { graceSeconds: Number(rest) || 0 } }),
   },
   chat: {
     takes: "everyone|players|nobody",
     does: "who may chat",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: chatRequest,
   },
   remove: {
     takes: "NAME",
     does: "remove someone",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: (name) => ({ type: "remove", name }),
   },
   rename: {
     takes: "OLD = NEW",
     does: "rename someone",
-    needs: "company",
-    forOwner: true,
+    ...FOR_HOST,
     make: (rest) => withPair(rest, (name, to) => ({ type: "rename", name, to })),
   },
 };
@@ -229,16 +219,12 @@ function withSwitch(
 }
 
 function chatRequest(rest: string): Order {
-  const chat = (["everyone", "players", "nobody"] as const).find((who) =>
-    who === rest.toLowerCase()
-  );
+  const choices = ["everyone", "players", "nobody"] as const;
+  const chat = choices.find((who) => who === rest.toLowerCase());
   return chat ? { type: "rules", rules: { chat } } : "help";
 }
 
-function withPair(
-  rest: string,
-  make: (first: string, second: string) => Request,
-): Order {
+function withPair(rest: string, make: (first: string, second: string) => Request): Order {
   const [first, second] = rest.split(rest.includes("=") ? "=" : " ");
   return second ? make(first, second) : "help";
 }

@@ -48,3 +48,9 @@ export function describeFinds({ places, at }: DungeonView): string[] {
 export function isPerilous({ here }: DungeonView): boolean {
   return here.smell === "strong" || here.draft;
 }
+
+/** What the log has gained since a view that was told before. With none, its last entry. */
+export function newsSince(view: DungeonView, before: DungeonView | null): string[] {
+  const lastTold = before?.turn ?? view.turn - 1;
+  return view.log.filter(({ turn }) => turn > lastTold).map(({ text }) => text);
+}

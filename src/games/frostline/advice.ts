@@ -29,10 +29,9 @@ function deal(view: FrostlineView): Advice | undefined {
     ["escort", true, "She pays well at the next beacon, and heals you."],
     ["pay coins", view.beacon.distance > 6, "The ferry saves a bridge and a walk."],
   ];
-  const wish = wishes.find(([name, wanted]) =>
-    wanted && open.some((each) => each.command === name)
-  );
-  return wish && { command: wish[0], why: wish[2] };
+  const isOpen = (name: string): boolean => open.some(({ command }) => command === name);
+  const [command, , why = ""] = wishes.find(([name, wanted]) => wanted && isOpen(name)) ?? [];
+  return command ? { command, why } : undefined;
 }
 
 function travel(view: FrostlineView, offers: readonly Offer<Verb>[]): Advice | undefined {

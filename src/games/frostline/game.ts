@@ -1,4 +1,4 @@
-import type { Game } from "../../core/game.ts";
+import type { Game, Rules } from "../../core/game.ts";
 import { count } from "../../core/text/wording.ts";
 import { withDaily } from "../shared/daily.ts";
 import { race } from "../shared/race.ts";
@@ -18,20 +18,19 @@ import type { FrostlineState } from "./rules/state.ts";
 import { view } from "./view.ts";
 import type { FrostlineView } from "./view_types.ts";
 
+const rules: Rules<FrostlineState, FrostlineView, FrostlineOptions, FrostlineDetail> = {
+  setup,
+  apply,
+  status,
+  view,
+  outcome,
+  verdict: (state, names) => verdict(view(state), names),
+  share: (state) => share(view(state)),
+};
+
 export const frostline: Game<FrostlineState, FrostlineView, FrostlineOptions, FrostlineDetail> = {
   about,
-  ...race(
-    withDaily(about, {
-      setup,
-      apply,
-      status,
-      view,
-      outcome,
-      verdict: (state, names) => verdict(view(state), names),
-      share: (state) => share(view(state)),
-    }, () => ({ beacons: 3 })),
-    racing,
-  ),
+  ...race(withDaily(about, rules, () => ({ beacons: 3 })), racing),
   advise,
   standing: ({ turn, lit }) => `turn ${turn}, ${count(lit, "beacon")} lit`,
   detailSchema,

@@ -72,9 +72,8 @@ function exit(view: FrostlineView, direction: Direction): string {
   ];
   const ways = view.offers.filter((offer) => offer.direction === direction && !offer.barred)
     .map((offer) => `${deedOf(view, offer)} ${terms(offer)}`);
-  return `${capitalized(direction)}: ${features.filter(Boolean).join(", ")} (${
-    ways.join("; ") || "no way through"
-  }).`;
+  const place = features.filter(Boolean).join(", ");
+  return `${capitalized(direction)}: ${place} (${ways.join("; ") || "no way through"}).`;
 }
 
 /** A stride lands beyond the hex that is being described, so it says where. */

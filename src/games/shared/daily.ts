@@ -83,10 +83,9 @@ function dailyOptions({ options: specs }: About, given: Options, chosen: Options
     ![specs[name].default, specs[name].spoiler ? "" : chosen[name]].includes(given[name])
   );
   if (!changed) return ok({ ...given, ...chosen });
+  const setting = `${specs[changed].label} (--${changed})`;
   return refuse(
-    `The daily puzzle is the same for everyone, so ${
-      specs[changed].label
-    } (--${changed}) cannot be changed in it.`,
+    `The daily puzzle is the same for everyone, so ${setting} cannot be changed in it.`,
   );
 }
 

@@ -37,10 +37,8 @@ export class Tty implements Display {
     };
     addEventListener("unload", () => this.#giveBack());
     this.#takeOver();
-    process.stdin.setEncoding("utf8").on("data", feed).on("end", events.hangUp).on(
-      "error",
-      events.hangUp,
-    ).resume();
+    process.stdin.setEncoding("utf8").on("data", feed);
+    process.stdin.on("end", events.hangUp).on("error", events.hangUp).resume();
     process.stdout.on("resize", resize).on("error", events.hangUp);
     this.#stopListening = () => {
       decoder.stop();

@@ -65,16 +65,11 @@ function sidebarPeople(known: ClientState, table: TableMessage, size: Size): Lin
   if (racersOf(known).length > 0) {
     return [line(span("This race", QUIET)), ...drawRacers(known, size)];
   }
-  return [
-    spread(
-      line(span(`Players (${table.players.length})`, QUIET)),
-      [span("wins", QUIET)],
-      size.width,
-    ),
-    ...leaders(table, known.you?.name, size.height).map((person) =>
-      spread(nameOf(person), line(span(` ${person.points}`, ACCENT)), size.width)
-    ),
-  ];
+  const row = (person: Person): Line =>
+    spread(nameOf(person), line(span(` ${person.points}`, ACCENT)), size.width);
+  const title = line(span(`Players (${table.players.length})`, QUIET));
+  const head = spread(title, line(span("wins", QUIET)), size.width);
+  return [head, ...leaders(table, known.you?.name, size.height).map(row)];
 }
 
 /** With one line of room, the leader alone. */

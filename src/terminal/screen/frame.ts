@@ -86,11 +86,9 @@ function drawStrip({ known, stage }: Frame, size: Size, withCompany: boolean): L
   }
   const wins = table.series || (isRace && !state?.ending) ? [] : [peopleLine(known, table)];
   const top = [...isRace ? [raceLine(known, width)] : [], ...wins, ...best(1)];
-  const lines = stage.name === "board"
-    ? [...top, ...chatLines(known, { width, height: height - top.length })]
-    : known.chat.length > 0
-    ? chatLines(known, { width, height: height - 2 })
-    : toHeight([], height - 2);
+  const chat = (rows: number): Line[] => chatLines(known, { width, height: rows });
+  const chatAlone = known.chat.length > 0 ? chat(height - 2) : toHeight([], height - 2);
+  const lines = stage.name === "board" ? [...top, ...chat(height - top.length)] : chatAlone;
   return lines.map((each) => line(" ", clip(each, width)));
 }
 

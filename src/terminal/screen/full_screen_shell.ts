@@ -25,12 +25,9 @@ import { StrayKeys } from "./stray_keys.ts";
 import { tableKeys } from "./table_keys.ts";
 
 const TICK_MS = 250;
+/** A key waits for the host's answer, but not so long that a lost link would freeze the rest. */
+const ANSWER_MS = 250;
 const TOO_LATE = "The race ended before that move was made.";
-
-/** Waits for the host's answer, but not so long that a lost link would freeze the keys. */
-function briefly(answer: Promise<unknown>): Promise<void> {
-  return atMost(TICK_MS, answer);
-}
 
 function unusedKeyText(key: Key, playing: Playing | null): string {
   if (!playing?.scene.canMove || !(isCharacter(key) || key === "center")) return "";
@@ -135,11 +132,11 @@ export class FullScreenShell extends Shell {
     else if (key === "ctrl-z") {
       const suspended = this.#display.suspend();
       if (!suspended.ok) this.#message.warn(suspended.reason);
-    } else if (this.#message.typed !== null) await briefly(this.#type(key));
+    } else if (this.#message.typed !== null) await atMost(ANSWER_MS, this.#type(key));
     else if (this.#overlay) this.#overlay = this.#overlay.press(key) ?? null;
     else if (key === "/") this.#message.startTyping("/");
     else if (key === "?") this.#overlay = helpPage(this.client.known, this.playing);
-    else await briefly(this.#pressOnStage(key));
+    else await atMost(ANSWER_MS, this.#pressOnStage(key));
   }
 
   async #pressOnStage(key: Key): Promise<void> {

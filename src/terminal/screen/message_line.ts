@@ -77,7 +77,6 @@ export class MessageLine {
 
 function tail(text: string, width: number): string {
   let used = 0;
-  return graphemes(text).reverse().filter((one) => (used += widthOf(one)) <= width).reverse().join(
-    "",
-  );
+  const fitting = graphemes(text).reverse().filter((one) => (used += widthOf(one)) <= width);
+  return fitting.reverse().join("");
 }

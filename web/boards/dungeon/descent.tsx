@@ -7,7 +7,12 @@ import { count } from "../../../src/core/text/wording.ts";
 import { aimingPrompt } from "../../../src/games/dungeon/controls.ts";
 import { AT_REST, type Pointing, press } from "../../../src/games/dungeon/descent/controls.ts";
 import { mayHoldOtyugh, nameOf } from "../../../src/games/dungeon/descent/places.ts";
-import { describePlace, describeStakes } from "../../../src/games/dungeon/descent/reading.ts";
+import {
+  describePlace,
+  describeStakes,
+  latestNews,
+  MEANINGS,
+} from "../../../src/games/dungeon/descent/reading.ts";
 import { isPerilous } from "../../../src/games/dungeon/reading.ts";
 import type { DescentView } from "../../../src/games/dungeon/view_types.ts";
 import type { BoardProps } from "../board.ts";
@@ -19,16 +24,11 @@ import { ARROW_KEYS } from "./use_controls.ts";
 
 type Props = BoardProps<DescentView>;
 
-const MEANINGS = [
-  ["faint", "one Otyugh, two steps off"],
-  ["strong", "one next door, or several within two"],
-  ["draft", "a pit next door"],
-] as const;
-
 export function Descent(props: Props): VNode {
   const { view, canMove } = props;
   const [draft, act] = usePointing(props);
   const cursor = canMove ? draft.cursor : null;
+  const pressKey = (key: string): boolean => act(press(draft, key, view));
   const tap = (at: number): boolean =>
     view.places[at] && view.places[at].otyugh !== "wounded"
       ? act({ draft: AT_REST, command: at === view.at ? undefined : `go ${nameOf(view.grid, at)}` })
@@ -40,12 +40,7 @@ export function Descent(props: Props): VNode {
         <Level key={view.level} view={view} cursor={cursor} tap={canMove ? tap : null} />
       </div>
       <Story {...props} draft={draft} />
-      {canMove && (
-        <Keys
-          choices={choices(view, cursor)}
-          press={(key) => act(press(draft, key, view))}
-        />
-      )}
+      {canMove && <Keys choices={choices(view, cursor)} press={pressKey} />}
     </div>
   );
 }
@@ -87,12 +82,11 @@ function Stock({ view }: { view: DescentView }): VNode {
 }
 
 function Story({ view, seat, canMove, draft }: Props & { draft: Pointing }): VNode {
-  const news = view.log[view.log.length - 1]?.text ?? "The stairs lie under one of the Otyughs.";
   const next = view.explanation?.text ?? (canMove && nextStep(view, draft));
   return (
     <div class="story" tabIndex={0} role="group" aria-label="Story">
       <p role="status">
-        {retold(news, seat)} <b>{next}</b>
+        {retold(latestNews(view), seat)} <b>{next}</b>
       </p>
       {view.explanation
         ? <p class="quiet">Dotted rings: the clues. Green: the way.</p>

@@ -51,15 +51,12 @@ function centred({ view, at }: At): { transform: string } {
 }
 
 function Rulers({ view: { grid } }: { view: DescentView }): VNode {
+  const letters = [...COLUMN_LETTERS.slice(0, grid.columns)];
+  const rows = [...Array(grid.rows).keys()];
   return (
     <g class="rulers">
-      {[...COLUMN_LETTERS.slice(0, grid.columns)].map((letter, col) => (
-        <text key={letter} x={col * CELL} y="-58">{letter}</text>
-      ))}
-      {Array.from(
-        { length: grid.rows },
-        (_, row) => <text key={row} x="-70" y={row * CELL + 10}>{row + 1}</text>,
-      )}
+      {letters.map((letter, col) => <text key={letter} x={col * CELL} y="-58">{letter}</text>)}
+      {rows.map((row) => <text key={row} x="-70" y={row * CELL + 10}>{row + 1}</text>)}
     </g>
   );
 }

@@ -53,19 +53,13 @@ function Doorway({ view, at, way }: Props & { way: Direction }): VNode {
   const next = neighbour(view.grid, at, way);
   const wraps = crossesEdge(view.grid, at, way);
   const unknown = !view.places[next];
+  const turn = DIRECTIONS.indexOf(way) * 90;
   const [x, y] = toward(way, CELL);
   return (
     <>
       {unknown && <circle cx={x} cy={y} r="60" fill="url(#dark)" />}
       {unknown && <text x={x} y={y + 7}>{view.probes[next] === "wounded" ? "!" : "?"}</text>}
-      {wraps && (
-        <Sprite
-          name="portal"
-          x={x * 0.6}
-          y={y * 0.6}
-          turn={DIRECTIONS.indexOf(way) * 90}
-        />
-      )}
+      {wraps && <Sprite name="portal" x={x * 0.6} y={y * 0.6} turn={turn} />}
     </>
   );
 }

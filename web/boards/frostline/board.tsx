@@ -40,11 +40,8 @@ function Play(props: Props): VNode {
       .filter(({ command }) => canMove && command.startsWith(draft.verb ?? ""));
     const isPlain = first?.direction && !other && !first.barred;
     const isAgain = first?.direction && draft.cursor && same(draft.cursor, cursor);
-    act(
-      (isPlain || isAgain) && first.health >= 0
-        ? attempt(view, first.command)
-        : { draft: { cursor } },
-    );
+    const isMade = (isPlain || isAgain) && first.health >= 0;
+    act(isMade ? attempt(view, first.command) : { draft: { cursor } });
   };
   return (
     <div

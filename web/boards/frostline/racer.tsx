@@ -37,18 +37,19 @@ function Draw({ glance: { frost, ending }, progress, finished, width }: RacerPro
 
 /** Scenery, the same in every match. */
 function Land({ width, sky }: { width: number; sky: string }): VNode {
+  const pines = Array.from(
+    { length: width / 110 },
+    (_, at) => (
+      <g key={at} style={movedTo(50 + at * 104, 44 + at % 3 * 8, 1.7)}>
+        <Picture of="forest" />
+      </g>
+    ),
+  );
   return (
     <g style={{ "--pine": "#256640" }}>
       <rect width={width} height="100" fill={sky} />
       <path fill="#5f9460" d={`M0 100V60${"q40-34 90-6t80 6".repeat(width / 170 + 1)}V100z`} />
-      {Array.from(
-        { length: width / 110 },
-        (_, at) => (
-          <g key={at} style={movedTo(50 + at * 104, 44 + at % 3 * 8, 1.7)}>
-            <Picture of="forest" />
-          </g>
-        ),
-      )}
+      {pines}
       <path fill="#d9c47e" d={`M0 82H${width}V100H0`} />
     </g>
   );

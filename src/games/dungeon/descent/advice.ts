@@ -5,7 +5,7 @@ import { listOf } from "../../../core/text/wording.ts";
 import type { Clues, DescentView, Explanation } from "../view_types.ts";
 import { Deduction, type Proof } from "./deduce.ts";
 import { easiest, isPlainlySafe, type Lead, leadsOf } from "./leads.ts";
-import { frontier, nameOf, routeTo } from "./places.ts";
+import { frontier, nameOf, routeTo, woundedPlaces } from "./places.ts";
 
 /** A longer proof is told from its last steps, after the places that it rests on. */
 const MOST_STEPS_TOLD = 4;
@@ -27,8 +27,7 @@ export function adviseDescent(view: DescentView): Result<Advice> {
 }
 
 function lastChance(view: DescentView): Result<Advice> {
-  const lair = Object.keys(view.struck).map(Number)
-    .find((at) => view.struck[at] === "wounded" && routeTo(view, at)?.length);
+  const lair = woundedPlaces(view).find((at) => routeTo(view, at)?.length);
   if (lair === undefined) return refuse("The clues prove nothing more that you can use.");
   const why = "This is a guess: with no arrows, a wounded Otyugh is escaped half the time.";
   return ok({ command: `go ${nameOf(view.grid, lair)}`, why });

@@ -2,7 +2,7 @@
 import { listOf } from "../../../core/text/wording.ts";
 import { exploredBeside } from "../reasoning/risk.ts";
 import type { Clues } from "../view_types.ts";
-import { beyond, frontier, nameOf } from "./places.ts";
+import { beyond, frontier, nameOf, woundedPlaces } from "./places.ts";
 
 /** The places whose clues show a thing, and the sentences that lead up to it. */
 export type Proof = { readonly clues: readonly number[]; readonly steps: readonly string[] };
@@ -37,10 +37,7 @@ export class Deduction {
 
   constructor(known: Clues) {
     this.#known = known;
-    const wounded = Object.keys(known.struck).map(Number).filter((at) =>
-      known.struck[at] !== "dead"
-    );
-    this.doubtful = [...new Set([...frontier(known), ...wounded])];
+    this.doubtful = [...new Set([...frontier(known), ...woundedPlaces(known)])];
     for (const at of this.doubtful) this.#readNearby(at);
     const scents = this.#scents();
     for (let before = -1; before < this.#found;) {

@@ -44,6 +44,10 @@ export function routeTo(known: Knowledge, goal: number): Direction[] | null {
   return null;
 }
 
+export function woundedPlaces({ struck }: Clues): number[] {
+  return Object.keys(struck).map(Number).filter((at) => struck[at] === "wounded");
+}
+
 /** Leaving smells aside: it has been neither entered nor cleared by an arrow. */
 export function mayHoldOtyugh({ places, probes, struck }: Clues, at: number): boolean {
   return struck[at] ? struck[at] === "wounded" : !places[at] && !probes[at];

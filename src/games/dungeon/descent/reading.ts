@@ -4,7 +4,17 @@ import { exploredBeside } from "../reasoning/risk.ts";
 import type { DescentView, Place } from "../view_types.ts";
 import { beyond, nameOf, twoStepsFrom } from "./places.ts";
 
-export function cluesIn({ smell, draft }: Place): string {
+export const MEANINGS = [
+  ["faint", "one Otyugh, two steps off"],
+  ["strong", "one next door, or several within two"],
+  ["draft", "a pit next door"],
+] as const;
+
+export function latestNews({ log }: DescentView): string {
+  return log[log.length - 1]?.text ?? "Find the stairs, under an Otyugh.";
+}
+
+function cluesIn({ smell, draft }: Place): string {
   return listOf([smell ? `${smell} smell` : "no smell", ...draft ? ["a draft"] : []]);
 }
 

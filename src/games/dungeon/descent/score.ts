@@ -18,10 +18,8 @@ export function haulsOf(state: DescentState): Haul[] {
 
 export function scoreOf(state: DescentState): number {
   const { fate } = state.progress;
-  const points = haulsOf(state).reduce(
-    (sum, { gems, arrows }, depth) =>
-      sum + (depth + 1) * (POINTS_A_GEM * gemCount(gems) + POINTS_AN_ARROW * arrows),
-    0,
-  );
+  const worth = ({ gems, arrows }: Haul): number =>
+    POINTS_A_GEM * gemCount(gems) + POINTS_AN_ARROW * arrows;
+  const points = haulsOf(state).reduce((sum, haul, depth) => sum + (depth + 1) * worth(haul), 0);
   return fate && fate !== "won" ? points / 2 : points;
 }

@@ -25,9 +25,8 @@ export function tellStep(way: Direction, after: Progress): string {
 }
 
 export function tellExploring(steps: number, stop: Place): string {
-  return `You explore for ${count(steps, "step")}, ${
-    isNews(stop) ? `and find ${newsAt(stop)}` : "until no safe ground is left"
-  }.`;
+  const end = isNews(stop) ? `and find ${newsAt(stop)}` : "until no safe ground is left";
+  return `You explore for ${count(steps, "step")}, ${end}.`;
 }
 
 export function tellWin(loot: string): string {

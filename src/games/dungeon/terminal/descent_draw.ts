@@ -17,9 +17,9 @@ import { count } from "../../../core/text/wording.ts";
 import { aimingPrompt } from "../controls.ts";
 import type { Pointing } from "../descent/controls.ts";
 import { COLUMN_LETTERS } from "../descent/places.ts";
-import { describePlace, describeStakes } from "../descent/reading.ts";
+import { describePlace, describeStakes, latestNews, MEANINGS } from "../descent/reading.ts";
 import type { DescentView } from "../view_types.ts";
-import { MARKS } from "./marks.ts";
+import { marked, MARKS, quiverLine } from "./marks.ts";
 import { LOW, ROOMY, type Scale, tileAt } from "./tiles.ts";
 
 const MOST_PANEL_WIDTH = 42;
@@ -27,11 +27,9 @@ const MOST_PANEL_WIDTH = 42;
 const [FRAME, MARGIN] = [4, 2];
 
 const KEY = [
-  [MARKS.faint, "one Otyugh, 2 steps off"],
-  [MARKS.strong, "one next door, or several within 2"],
-  [MARKS.draft, "a pit next door"],
-  [MARKS.hoard, "extra gems"],
-] as const;
+  ...MEANINGS.map(([clue, means]) => [MARKS[clue], means] as const),
+  [MARKS.hoard, "extra gems"] as const,
+];
 
 export function drawDescent(draft: Pointing, scene: Scene<DescentView>, size: Size): Line[] {
   const { view } = scene;
@@ -41,10 +39,8 @@ export function drawDescent(draft: Pointing, scene: Scene<DescentView>, size: Si
   const map = drawLevel(view, scene.canMove ? draft.cursor : null, scale);
   const height = Math.min(size.height, Math.max(map.length, 20));
   const who = scene.seat === null ? `${scene.names[0]}, level` : "Level";
-  const lines = toHeight(
-    panel(draft, scene, { width: width - FRAME, height: height - 2 }),
-    height - 2,
-  );
+  const inner = { width: width - FRAME, height: height - 2 };
+  const lines = toHeight(panel(draft, scene, inner), inner.height);
   const side = box(`${who} ${view.level} of ${view.levels}`, lines, width);
   return beside([centreBlock(map, { width: mapWidth, height }), side], 1);
 }
@@ -56,8 +52,9 @@ function drawLevel(view: DescentView, cursor: number | null, scale: Scale): Line
   const lines = Array.from({ length: rows }).flatMap((_, row) => {
     const tiles = letters.map((_, col) => {
       const at = row * columns + col;
-      const tile = scale.draw({ ...tileAt(view, at), marks: marksAt(view, at) });
-      return tile.with(waist, bracketed(tile[waist], bracketsAt(view, cursor, at)));
+      const tile = tileAt(view, at);
+      const drawn = scale.draw({ ...tile, marks: marksAt(view, at, tile.marks) });
+      return drawn.with(waist, bracketed(drawn[waist], bracketsAt(view, cursor, at)));
     });
     return tiles[0].map((_, part) =>
       line(span(part === waist ? `${row + 1} ` : "  ", QUIET), ...tiles.map((tile) => tile[part]))
@@ -67,17 +64,15 @@ function drawLevel(view: DescentView, cursor: number | null, scale: Scale): Line
 }
 
 /** Clues come before bones and gems, which give way when a place is crowded. */
-function marksAt(view: DescentView, at: number): Span[] {
+function marksAt(view: DescentView, at: number, usual: readonly Span[]): Span[] {
   const { places, struck, probes, marks } = view;
   const hoard = at === view.hoard ? [MARKS.hoard] : [];
-  const usual = tileAt(view, at).marks;
   if (places[at]) {
     const stairs = at === view.stairsAt ? [MARKS.stairs] : [];
-    const last: Span[] = [MARKS.dead, MARKS.gems, MARKS.start, MARKS.end];
-    const clues = places[at].unseen ? [] : usual.filter((mark) => !last.includes(mark));
-    const rest = usual.filter((mark) =>
-      !clues.includes(mark) && mark !== MARKS.end && mark !== MARKS.start
-    );
+    const shown = usual.filter((mark) => mark !== MARKS.start && mark !== MARKS.end);
+    const isClue = (mark: Span): boolean =>
+      !places[at].unseen && mark !== MARKS.dead && mark !== MARKS.gems;
+    const [clues, rest] = [shown.filter(isClue), shown.filter((mark) => !isClue(mark))];
     return [...clues, ...stairs, ...rest];
   }
   if (struck[at]) return [MARKS[struck[at]], ...hoard];
@@ -104,28 +99,20 @@ function bracketed(waist: Line, brackets: string | null): Line {
 
 function panel(draft: Pointing, scene: Scene<DescentView>, { width, height }: Size): Line[] {
   const { view, seat } = scene;
-  const quiver = span(count(view.arrows, "arrow"), view.arrows > 0 ? BOLD : { ink: INK.red });
   const stock = [
-    line(MARKS.arrows, " ", quiver),
+    quiverLine(view.arrows),
     line(span("Ö", { ink: INK.red }), ` ${count(view.otyughs, "Otyugh")}`),
     line(MARKS.gems, ` ${count(view.score, "point")}`),
     [],
   ];
-  const news = wrap(
-    retold(view.log.at(-1)?.text ?? "Find the stairs, under an Otyugh.", seat),
-    width,
-  );
+  const news = [...wrap(retold(latestNews(view), seat), width), []];
   if (view.explanation) {
     const why = wrap(retold(view.explanation.text, seat), width, BOLD);
-    return fitting(height, [stock, [...news, []], why, [
-      [],
-      line(span("{clue}  >safe way<", QUIET)),
-    ]], 2);
+    const key = line(span("{clue}  >safe way<", QUIET));
+    return fitting(height, [stock, news, why, [[], key]], 2);
   }
-  const key = KEY.flatMap(([mark, means]) =>
-    wrap(means, width - 2, QUIET).map((row, nth) => line(nth === 0 ? mark : " ", " ", row))
-  );
-  return fitting(height, [stock, [...news, []], focus(draft, scene, width), [[], ...key]], 0);
+  const key = KEY.flatMap(([mark, means]) => marked(mark, means, width, QUIET));
+  return fitting(height, [stock, news, focus(draft, scene, width), [[], ...key]], 0);
 }
 
 /** Leaves out the last block, and then up to `spare` of the first, until the rest fit. */

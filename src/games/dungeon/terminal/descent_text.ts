@@ -3,7 +3,7 @@ import type { Reading } from "../../../core/screen/presenter.ts";
 import { count } from "../../../core/text/wording.ts";
 import { frontier, nameOf } from "../descent/places.ts";
 import { describePlace, describeStakes, witnesses } from "../descent/reading.ts";
-import { describeExits } from "../reading.ts";
+import { describeExits, newsSince } from "../reading.ts";
 import type { DescentView } from "../view_types.ts";
 
 export const OPENING = [
@@ -14,10 +14,10 @@ export const OPENING = [
 ];
 
 export function describeDescent(view: DescentView, before: DescentView | null): string[] {
-  const news = view.log.filter(({ turn }) => turn > (before?.turn ?? view.turn - 1));
+  const news = newsSince(view, before);
   if (before && news.length === 0 && !view.map) return newMarks(view, before);
   const why = view.explanation ? [view.explanation.text] : [];
-  return [...news.map(({ text }) => text), ...why, ...situation(view, before)];
+  return [...news, ...why, ...situation(view, before)];
 }
 
 export function promptInDescent({ stairs }: DescentView): string {

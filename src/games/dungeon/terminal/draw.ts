@@ -11,13 +11,13 @@ import {
 import type { Size } from "../../../core/screen/presenter.ts";
 import type { Scene } from "../../../core/screen/scene.ts";
 import { retold } from "../../../core/text/retold.ts";
-import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../../core/screen/styled.ts";
+import { ACCENT, type Line, line, QUIET, span, type Style } from "../../../core/screen/styled.ts";
 import { capitalized, count } from "../../../core/text/wording.ts";
 import { type Camera, drawMap } from "./map_lines.ts";
-import { MARKS } from "./marks.ts";
+import { marked, MARKS, quiverLine } from "./marks.ts";
 import { describeExits, gemList, lootAt } from "../reading.ts";
 import { ROOMY, tileAt } from "./tiles.ts";
-import type { DungeonView } from "../view_types.ts";
+import type { DungeonView, LogEntry } from "../view_types.ts";
 
 /** What a box's frame and padding take. */
 const FRAME: Size = { width: 4, height: 2 };
@@ -79,18 +79,14 @@ function panels({ view, seat, names }: Scene<DungeonView>, { width, height }: Si
     ? []
     : box(capitalized(view.here.kind), placeLines(view, inner, seat !== null), width);
   const rows = Math.max(0, height - player.length - place.length - FRAME.height);
-  const log = box(
-    "Log",
-    toHeight(logLines(view, seat, { width: inner, height: rows }), rows),
-    width,
-  );
+  const news = wrapLog(view, seat, inner);
+  const log = box("Log", toHeight(news.slice(Math.max(0, news.length - rows)), rows), width);
   return [...player, ...place, ...log].slice(0, height);
 }
 
 function playerLines({ arrows, gems, kills }: DungeonView, width: number): Line[] {
-  const quiver = span(count(arrows, "arrow"), arrows > 0 ? BOLD : { ink: INK.red, bold: true });
   return [
-    joined([line(MARKS.arrows, " ", quiver), line(MARKS.dead, ` ${count(kills, "kill")}`)], "  "),
+    joined([quiverLine(arrows), line(MARKS.dead, ` ${count(kills, "kill")}`)], "  "),
     ...marked(MARKS.gems, gemList(gems).join(", ") || "no gems", width),
   ];
 }
@@ -110,17 +106,7 @@ function placeLines(view: DungeonView, width: number, showsKeys: boolean): Line[
   return toHeight(lines, Math.max(4, lines.length));
 }
 
-function marked(mark: Line[number], text: string, width: number): Line[] {
-  return wrap(text, width - 2).map((row, nth) => line(nth === 0 ? mark : " ", " ", row));
-}
-
-function logLines(
-  { log, turn }: DungeonView,
-  seat: number | null,
-  { width, height: rows }: Size,
-): Line[] {
-  const lines = log.flatMap((entry) =>
-    wrap(retold(entry.text, seat), width, entry.turn === turn ? {} : QUIET)
-  );
-  return lines.slice(Math.max(0, lines.length - rows));
+function wrapLog({ log, turn }: DungeonView, seat: number | null, width: number): Line[] {
+  const styleOf = (entry: LogEntry): Style => entry.turn === turn ? {} : QUIET;
+  return log.flatMap((entry) => wrap(retold(entry.text, seat), width, styleOf(entry)));
 }

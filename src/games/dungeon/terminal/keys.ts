@@ -10,9 +10,7 @@ import { type DescentView, type DungeonView, isDescent } from "../view_types.ts"
 
 type Draft = Camera & descent.Pointing;
 
-const ARROW_KEYS: ReadonlyMap<Key, Direction> = new Map(
-  [["up", "N"], ["right", "E"], ["down", "S"], ["left", "W"]] as const,
-);
+const ARROW_KEYS: Partial<Record<Key, Direction>> = { up: "N", right: "E", down: "S", left: "W" };
 const PLAYING: Hint[] = [
   ["←↑↓→", "move"],
   ["s", "shoot"],
@@ -48,14 +46,13 @@ export const screen: Screen<DungeonView, Draft> = {
   },
 
   press(draft, key, { view, canMove, over }): Press<Draft> | null {
-    const way = ARROW_KEYS.get(key);
+    const way = ARROW_KEYS[key];
     const letter = key.toLowerCase();
+    if (canMove && letter === "h") return { draft, command: "/hint" };
     if (isDescent(view)) return canMove ? pressInDescent(draft, way ?? letter, view) : null;
     if (letter === "m") return { draft: { ...draft, zoomed: !draft.zoomed } };
     if (over && way) return { draft: { ...draft, centre: panned(view, draft, OFFSETS[way]) } };
-    if (!canMove) return null;
-    if (letter === "h") return { draft, command: "/hint" };
-    const reading = readKey(draft.aiming, way ?? letter);
+    const reading = canMove && readKey(draft.aiming, way ?? letter);
     if (!reading) return null;
     const { aiming, command } = reading;
     const prompt = aimingPrompt(view, aiming);
@@ -64,7 +61,6 @@ export const screen: Screen<DungeonView, Draft> = {
 };
 
 function pressInDescent(draft: Draft, key: string, view: DescentView): Press<Draft> | null {
-  if (key === "h") return { draft, command: "/hint" };
   const pressed = descent.press(draft, key, view);
   return pressed && { ...pressed, draft: { ...draft, ...pressed.draft }, ifRefused: draft };
 }

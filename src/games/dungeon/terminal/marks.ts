@@ -1,6 +1,17 @@
 // The signs on the terminal's map. Each has a shape of its own, so none needs its colour.
+import { wrap } from "../../../core/screen/layout.ts";
 import type { Hint } from "../../../core/screen/presenter.ts";
-import { INK, QUIET, type Span } from "../../../core/screen/styled.ts";
+import {
+  BOLD,
+  INK,
+  type Line,
+  line,
+  QUIET,
+  type Span,
+  span,
+  type Style,
+} from "../../../core/screen/styled.ts";
+import { count } from "../../../core/text/wording.ts";
 
 export const MARKS = {
   player: { text: "@", style: { ink: INK.white, paper: INK.accent, bold: true } },
@@ -31,3 +42,13 @@ export const LEGEND: readonly Hint[] = [
   ["S E ►", "start, end, wraps round"],
   ["✓ ! ○", "safe, suspect, shot clear"],
 ];
+
+/** A sign, with its words wrapped beside it. */
+export function marked(mark: Span, text: string, width: number, style?: Style): Line[] {
+  return wrap(text, width - 2, style).map((row, nth) => line(nth === 0 ? mark : " ", " ", row));
+}
+
+export function quiverLine(arrows: number): Line {
+  const style = arrows > 0 ? BOLD : { ...BOLD, ink: INK.red };
+  return line(MARKS.arrows, " ", span(count(arrows, "arrow"), style));
+}

@@ -2,7 +2,7 @@ import type { Narrator, Reading } from "../../../core/screen/presenter.ts";
 import { retold } from "../../../core/text/retold.ts";
 import { type Command, parseCommand } from "../commands.ts";
 import { LONGEST_SHOT } from "../flight.ts";
-import { describeExits, describeFinds, describePlayer } from "../reading.ts";
+import { describeExits, describeFinds, describePlayer, newsSince } from "../reading.ts";
 import { type DungeonView, isDescent } from "../view_types.ts";
 import { describeDescent, OPENING, promptInDescent, readInDescent } from "./descent_text.ts";
 import { sketchMap } from "./sketch.ts";
@@ -27,11 +27,8 @@ export const narrator: Narrator<DungeonView> = {
     const told = isDescent(view)
       ? describeDescent(view, before && isDescent(before) ? before : null)
       : describe(view, before);
-    const opening = seat === null
-      ? [`${names[0]} is in the dungeon.`]
-      : isDescent(view)
-      ? OPENING
-      : [GOAL];
+    const goal = isDescent(view) ? OPENING : [GOAL];
+    const opening = seat === null ? [`${names[0]} is in the dungeon.`] : goal;
     return [...before ? [] : opening, ...told.map((text) => retold(text, seat))];
   },
 
@@ -54,8 +51,7 @@ export const narrator: Narrator<DungeonView> = {
 };
 
 function describe(view: DungeonView, before: DungeonView | null): string[] {
-  const news = view.log.filter(({ turn }) => turn > (before?.turn ?? view.turn - 1));
-  const told = [...before ? [] : [view.promise], ...news.map(({ text }) => text)];
+  const told = [...before ? [] : [view.promise], ...newsSince(view, before)];
   if (view.map) return [...told, ...sketchMap(view, view.map)];
   if (view.fate) return told;
   const moved = !before || view.at !== before.at;

@@ -1,5 +1,5 @@
 // The full screen: the map with the log or a dialogue under it, and the panel beside.
-import { beside, box, fit, toHeight, wrap } from "../../../core/screen/layout.ts";
+import { beside, box, toHeight, wrap } from "../../../core/screen/layout.ts";
 import type { Size } from "../../../core/screen/presenter.ts";
 import type { Scene } from "../../../core/screen/scene.ts";
 import { ACCENT, BOLD, INK, type Line, QUIET } from "../../../core/screen/styled.ts";
@@ -21,9 +21,7 @@ export function draw(draft: Draft, scene: Scene<FrostlineView>, size: Size): Lin
   const height = Math.min(LARGEST_MAP.height + logRows, size.height);
   const below = footer(draft, view, { width: width - 1, height: logRows });
   const map = drawMap(view, draft.cursor, { width, height: height - below.length });
-  const panel = drawPanel(view, { verb: draft.verb, watched }, height).map((each) =>
-    fit(each, PANEL_WIDTH)
-  );
+  const panel = drawPanel(view, { verb: draft.verb, watched }, height);
   return beside([[...map, ...below], panel], 1);
 }
 

@@ -7,7 +7,6 @@ import type { FrostlineView } from "../view_types.ts";
 import { type Cell, cellsOf, groundOf } from "../window.ts";
 
 type Look = readonly [glyph: string, ink: number, paper: number];
-type Canvas = Span[][];
 
 export const LOOKS: Readonly<Record<Kind, Look>> = {
   plain: [" . ", 101, 150],
@@ -38,6 +37,13 @@ const EDGE_INK = 236;
 const FROSTED = { ink: 67, paper: 195 };
 const MARKED = { ink: 231, paper: 160, bold: true };
 const PLAYER = { ink: 231, paper: 16, bold: true };
+const REMEMBERED: Readonly<Partial<Record<Kind, number>>> = {
+  forest: 71,
+  hill: 137,
+  river: 74,
+  lake: 68,
+  bridge: 130,
+};
 const ARROWS = "↑↗→↘↓↙←↖";
 
 export function arrowTo(degrees: number): string {
@@ -45,10 +51,8 @@ export function arrowTo(degrees: number): string {
 }
 
 export function drawMap(view: FrostlineView, cursor: Hex | undefined, size: Size): Line[] {
-  const canvas: Canvas = Array.from(
-    { length: size.height },
-    () => Array(size.width).fill(span(" ")),
-  );
+  const blankRow = (): Span[] => Array(size.width).fill(span(" "));
+  const canvas = Array.from({ length: size.height }, blankRow);
   const centre = cursor && distance(cursor, view.at) > 3 ? cursor : view.at;
   const put = (hex: Hex, across: number, down: number, text: string, style: Style): void => {
     const x = (size.width >> 1) + 4 * (hex.q - centre.q) + across;
@@ -95,11 +99,3 @@ function groundStyle(cell: Cell): Style {
   if (cell.frozen) return { ...ground === "ice" ? { ink, paper } : FROSTED, dim: !cell.inSight };
   return cell.inSight ? { ink, paper } : { ink: REMEMBERED[ground] ?? 246, dim: true };
 }
-
-const REMEMBERED: Readonly<Partial<Record<Kind, number>>> = {
-  forest: 71,
-  hill: 137,
-  river: 74,
-  lake: 68,
-  bridge: 130,
-};

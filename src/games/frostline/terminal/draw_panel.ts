@@ -30,7 +30,8 @@ export function drawPanel(view: FrostlineView, { verb, watched }: Reader, height
     ),
     [],
   ];
-  return [...top, ...key(view, height - top.length)].slice(0, height);
+  return [...top, ...glyphKey(view, height - top.length)].slice(0, height)
+    .map((each) => fit(each, PANEL_WIDTH));
 }
 
 function stocks({ health, maxHealth, wood, maxWood, coins, turn }: FrostlineView): Line[] {
@@ -56,10 +57,10 @@ function bearings({ beacon, lit, beacons, frost, ending }: FrostlineView): Line[
 }
 
 function exit(view: FrostlineView, direction: Direction, letter: string, verb?: string): Line[] {
+  if (view.offers.length === 0) return [];
   const command = verb ? `${verb} ${direction}` : direction;
   const offer = view.offers.find((each) => each.command === command);
   const cell = offer && cellAt(view, offer.at);
-  if (view.offers.length === 0) return [];
   const name = line(span(letter, offer ? ACCENT : QUIET), ` ${initialsOf(direction).padEnd(3)}`);
   if (!offer || !cell) return [name];
   return [spread(line(name, cell.thing ?? groundOf(cell)), price(offer), PANEL_WIDTH)];
@@ -73,17 +74,16 @@ function price({ barred, fatal, cost, health }: Offer): Line {
 }
 
 /** Things in sight, the nearest first, then those remembered, and then the land. */
-function key(view: FrostlineView, rows: number): Line[] {
+function glyphKey(view: FrostlineView, rows: number): Line[] {
   const cells = cellsOf(view).sort((a, b) => distance(a, view.at) - distance(b, view.at));
   const things = cells.toSorted((a, b) => Number(b.inSight) - Number(a.inSight))
     .flatMap(({ thing }) => thing ?? []);
   const lands = cells.map(groundOf).filter((kind) => kind !== "plain");
-  const entries = [...new Set([...things, ...lands])].slice(0, Math.max(0, 2 * rows)).map(
-    (kind) => {
-      const [glyph, ink, paper] = LOOKS[kind];
-      return fit(line(span(glyph, { ink, paper }), span(` ${kind}`, QUIET)), 15);
-    },
-  );
+  const kinds = [...new Set([...things, ...lands])].slice(0, Math.max(0, 2 * rows));
+  const entries = kinds.map((kind) => {
+    const [glyph, ink, paper] = LOOKS[kind];
+    return fit(line(span(glyph, { ink, paper }), span(` ${kind}`, QUIET)), 15);
+  });
   const half = Math.ceil(entries.length / 2);
   return beside([entries.slice(0, half), entries.slice(half)], 1);
 }

@@ -75,11 +75,8 @@ export class Form implements Overlay {
       const value = shown(specs[name], this.#values[name], at === this.#cursor);
       return line(span(at === this.#cursor ? "▸ " : "  ", style), label, span(value, style));
     });
-    const [help, more = []] = wrap(
-      capitalized(specs[this.#names[this.#cursor]].help),
-      WIDTH - 4,
-      QUIET,
-    );
+    const helpText = capitalized(specs[this.#names[this.#cursor]].help);
+    const [help, more = []] = wrap(helpText, WIDTH - 4, QUIET);
     const first = windowStart(this.#cursor, height - OTHER_ROWS, rows.length);
     const last = first + height - OTHER_ROWS;
     const edge = (hides: boolean, arrow: string): Line =>
@@ -121,7 +118,6 @@ function shown(spec: OptionSpec, value: OptionValue, isCurrent: boolean): string
     return `  ${text}${isCurrent ? "▏" : ""}`;
   }
   const choices = spec.kind === "choice" ? spec.choices : spec.named;
-  return arrows(
-    choices?.find((choice) => String(choice.value) === String(value))?.label ?? String(value),
-  );
+  const chosen = choices?.find((choice) => String(choice.value) === String(value));
+  return arrows(chosen?.label ?? String(value));
 }

@@ -39,10 +39,7 @@ export class Pager implements Overlay {
     const lines = this.#lines(Math.min(width, WIDEST) - 4);
     this.#hidden = Math.max(0, lines.length - (height - 2));
     const inner = Math.max(widest(lines), widthOf(this.#title) + 2);
-    return box(
-      this.#title,
-      lines.slice(this.#top, this.#top + height - 2),
-      Math.min(width, inner + 4),
-    );
+    const shown = lines.slice(this.#top, this.#top + height - 2);
+    return box(this.#title, shown, Math.min(width, inner + 4));
   }
 }

@@ -2,7 +2,7 @@
 import type { ClientState } from "../../../client/client_state.ts";
 import { beside, widest, wrap } from "../../../core/screen/layout.ts";
 import type { Invitation, StandingsMessage } from "../../../protocol/messages.ts";
-import type { Hint } from "../../../core/screen/presenter.ts";
+import type { Hint, Size } from "../../../core/screen/presenter.ts";
 import type { Report } from "../../../core/report.ts";
 import { BOLD, type Line, line, span } from "../../../core/screen/styled.ts";
 import { capitalized } from "../../../core/text/wording.ts";
@@ -22,10 +22,10 @@ const SHELL_KEYS: readonly Hint[] = [
   ["Ctrl-C", "save and quit"],
 ];
 
-const SERIES_KEYS: readonly Hint[] = [["Ctrl-N", "end or start a round"], [
-  "Ctrl-P",
-  "pause, go on",
-]];
+const SERIES_KEYS: readonly Hint[] = [
+  ["Ctrl-N", "end or start a round"],
+  ["Ctrl-P", "pause, go on"],
+];
 
 export function helpPage({ you, table }: ClientState, playing: Playing | null): Pager {
   const steering = you?.owner && table?.series?.playing ? SERIES_KEYS : [];
@@ -76,16 +76,12 @@ export function invitationPage(
 ): Overlay {
   const ownerLink = (width: number): Line[] =>
     drawOwnerLink(notes).flat().flatMap(({ text, style }) => wrap(text, width, style));
+  const besideCode = ({ width }: Size): Line[] =>
+    drawStandby(known, width).concat([[]], ownerLink(width));
   const page: Overlay = {
     keys: [["Esc", "back"]],
     press: (key) => key === "escape" || key === "enter" ? null : page,
-    draw: (size) =>
-      drawInvitation(
-        invitation,
-        notes,
-        size,
-        ({ width }) => [...drawStandby(known, width), [], ...ownerLink(width)],
-      ),
+    draw: (size) => drawInvitation(invitation, notes, size, besideCode),
   };
   return page;
 }

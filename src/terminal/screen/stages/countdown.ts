@@ -30,6 +30,7 @@ export function drawCountdown(next: NextRound, width: number): Line[] {
   const numeral = known.table?.paused ? PAUSED : NUMERALS[secondsTo(next) - 1] ?? NUMERALS[0];
   const [team, standings] = [ownTeam(known), standingsNow(known)];
   const limit = series.playing?.seconds ? ` · ${stopwatch(series.playing.seconds * 1000)}` : "";
+  const scoring = showsPlaces(known) ? scoringLines(width) : [];
   return centred([
     line(span(`Round ${series.round} of ${series.rounds}${limit}`, QUIET)),
     line(span(title, BOLD)),
@@ -39,11 +40,7 @@ export function drawCountdown(next: NextRound, width: number): Line[] {
     ...wrap(series.playing?.how ?? "", width),
     [],
     ...team ? [line("You are in the ", span(team, { ...teamStyle(known, team), bold: true }))] : [],
-    ...standings
-      ? ownLines(known, standings, width)
-      : showsPlaces(known)
-      ? scoringLines(width)
-      : [],
+    ...standings ? ownLines(known, standings, width) : scoring,
   ], width);
 }
 

@@ -14,11 +14,8 @@ const LEAST_BAR = 6;
 const CLOSED = "Boards are closed until the race is over. The owner can open them.";
 
 export function drawRace(known: ClientState, state: StateMessage, size: Size): Line[] {
-  const title = !showsPlaces(known)
-    ? "The class"
-    : state.ending
-    ? "Result of this race"
-    : "The race";
+  const raceTitle = state.ending ? "Result of this race" : "The race";
+  const title = showsPlaces(known) ? raceTitle : "The class";
   const clue = known.table?.series?.playing?.clue;
   const head = [
     ...clue && !state.ending ? [...wrap(`Clue: ${clue}`, size.width, ACCENT).slice(0, 3), []] : [],
@@ -50,9 +47,8 @@ export function raceLine(known: ClientState, width: number): Line {
   const place = own?.place ? `You: ${joint}${ordinal(own.place)} of ${racers.length}` : "";
   const head = line(span(place || `${racers.length} racing`, ACCENT));
   let used = widthOf(head);
-  const leaders = racers.slice(0, width / 8).filter(({ progress, finished }) =>
-    progress || finished
-  )
+  const leaders = racers.slice(0, width / 8)
+    .filter(({ progress, finished }) => progress || finished)
     .map((racer) => line(span(racer.name, BOLD), " ", figureOf(racer, known, 0)))
     .filter((each) => (used += widthOf(each) + 3) <= width);
   return joined([head, ...leaders], span(" · ", QUIET));

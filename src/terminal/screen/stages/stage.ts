@@ -48,10 +48,7 @@ function seriesStage({ seating: { client: { known }, presenters }, now }: Occasi
     return { name: "answer", draw: ({ width }) => drawAnswer(next, width) };
   }
   if (standings?.final) {
-    return {
-      name: "podium",
-      draw: (size) => drawPodium(known, standings, size),
-    };
+    return { name: "podium", draw: (size) => drawPodium(known, standings, size) };
   }
   if (series.phase !== "waiting") return null;
   if (!standings || isSoon) {

@@ -38,20 +38,16 @@ export function drawBetweenRounds(
 export function drawRows(known: ClientState, rows: readonly StandingsRow[], size: Size): Line[] {
   const best = Math.max(1, known.standings?.rows[0]?.score ?? 0);
   const teamWidth = Math.max(0, ...rows.map(({ team }) => team ? team.length + 1 : 0));
-  const entries = rows.map(({ name, place, score, gained, team }): Entry => ({
-    name,
-    place,
-    share: score / best,
-    bar: teamStyle(known, team),
-    figures: line(
+  const entries = rows.map(({ name, place, score, gained, team }): Entry => {
+    const bar = teamStyle(known, team);
+    const gain = known.standings?.final ? "" : ` +${gained}`.padEnd(5);
+    const figures = line(
       span(grouped(score).padStart(grouped(best).length), BOLD),
-      span(
-        known.standings?.final ? "" : ` +${gained}`.padEnd(5),
-        gained ? { ink: INK.green } : QUIET,
-      ),
-      span((team ? ` ${team}` : "").padEnd(teamWidth), teamStyle(known, team)),
-    ),
-  }));
+      span(gain, gained ? { ink: INK.green } : QUIET),
+      span((team ? ` ${team}` : "").padEnd(teamWidth), bar),
+    );
+    return { name, place, share: score / best, bar, figures };
+  });
   return drawRanking(entries, known.you?.name, size, 0);
 }
 

@@ -54,12 +54,9 @@ function tooConnected(shape: Shape, random: Random): Refusal {
       .filter((maze) => chooseRoute(shape, maze, random, true)).length >= SAMPLE_MAZES / 4;
   const most = [...Array(shape.interconnectivity).keys()].findLast(oftenWorks);
   if (most === undefined) return tooSmall(shape);
-  return refuse(
-    `Interconnectivity (--interconnectivity) is too high: no layout of ${
-      sizeOf(shape)
-    } was found ` +
-      `with ${FAR_ENOUGH}. Try ${most}${most > 0 ? " or less" : ""}, or add rows or columns.`,
-  );
+  const why = `no layout of ${sizeOf(shape)} was found with ${FAR_ENOUGH}`;
+  const advice = `Try ${most}${most > 0 ? " or less" : ""}, or add rows or columns.`;
+  return refuse(`Interconnectivity (--interconnectivity) is too high: ${why}. ${advice}`);
 }
 
 function tooSmall(shape: Shape): Refusal {
