@@ -165,6 +165,15 @@ Deno.test("keys choose a place and act on it, and line mode lists the clues", ()
   );
 });
 
+Deno.test("someone who has wandered from the stairs is told where they are", () => {
+  const state = stateAfter(TWO_LEVELS, `${TO_STAIRS}, explore, go a1`);
+  const scene = sceneOf(dungeon, state);
+  const drawn = screen.draw(screen.blank, scene, { width: 80, height: 18 }).map(textOf);
+  for (const told of [drawn, narrator.describe(scene, null), [refusal(state, "explore")]]) {
+    assert.match(told.join(" "), /The stairs are at D1/);
+  }
+});
+
 Deno.test("the deepest level is drawn whole on the smallest stage", () => {
   const { state } = followHints(DEALT[0], (_, { depth }) => depth === 4);
   const rows = screen.draw(screen.blank, sceneOf(dungeon, state), { width: 80, height: 18 }).map(

@@ -9,6 +9,7 @@ import { AT_REST, type Pointing, press } from "../../../src/games/dungeon/descen
 import { mayHoldOtyugh, nameOf } from "../../../src/games/dungeon/descent/places.ts";
 import {
   describePlace,
+  describeStairs,
   describeStakes,
   latestNews,
   MEANINGS,
@@ -120,9 +121,8 @@ function nextStep(view: DescentView, { aiming, cursor }: Pointing): string | und
   if (cursor !== null) return describePlace(view, cursor);
   if (view.stairs) return describeStakes(view);
   if (view.turn === 0) return "Two hits kill, and you have one arrow to spare. Start with Explore.";
-  return view.level === 1
-    ? "Tap a ? to go or shoot. Stand on a smell to ring what is two steps off."
-    : undefined;
+  const howTo = "Tap a ? to go or shoot. Stand on a smell to ring what is two steps off.";
+  return describeStairs(view) ?? (view.level === 1 ? howTo : undefined);
 }
 
 function choices(view: DescentView, cursor: number | null): Choice[] {

@@ -158,7 +158,11 @@ function explore(state: DescentState): Result<Effect> {
   if (found > 0) {
     return ok(arrived(state, expedition.progress, `You explore ${count(found, "place")}.`));
   }
-  return refuse("No step is plainly safe. Cross the clues to find an Otyugh or a safe place.");
+  const { stairs } = state.levels[state.depth];
+  const advice = state.progress.places[stairs]
+    ? `The stairs are at ${nameOf(state.progress.grid, stairs)}.`
+    : "Cross the clues to find an Otyugh or a safe place.";
+  return refuse(`No step is plainly safe. ${advice}`);
 }
 
 function plainRoute(progress: Progress): Direction[] | null {

@@ -54,3 +54,8 @@ export function describeStakes({ score, bonus, level }: DescentView): string {
   return `Leave with ${count(score + bonus, "point")}, or descend to level ${level + 1}, ` +
     "where gems are worth more and death costs half.";
 }
+
+/** Undefined until they are found. */
+export function describeStairs({ grid, stairsAt }: DescentView): string | undefined {
+  return stairsAt === null ? undefined : `The stairs are at ${nameOf(grid, stairsAt)}.`;
+}

@@ -17,7 +17,13 @@ import { count } from "../../../core/text/wording.ts";
 import { aimingPrompt } from "../controls.ts";
 import type { Pointing } from "../descent/controls.ts";
 import { COLUMN_LETTERS } from "../descent/places.ts";
-import { describePlace, describeStakes, latestNews, MEANINGS } from "../descent/reading.ts";
+import {
+  describePlace,
+  describeStairs,
+  describeStakes,
+  latestNews,
+  MEANINGS,
+} from "../descent/reading.ts";
 import type { DescentView } from "../view_types.ts";
 import { marked, MARKS, quiverLine } from "./marks.ts";
 import { LOW, ROOMY, type Scale, tileAt } from "./tiles.ts";
@@ -131,5 +137,6 @@ function focus(
   const question = aimingPrompt(view, aiming) ??
     (view.stairs && cursor === null && describeStakes(view));
   if (question && canMove) return wrap(question, width, ACCENT);
-  return wrap(describePlace(view, cursor ?? view.at), width, BOLD);
+  const stairs = cursor === null ? describeStairs(view) : undefined;
+  return wrap(stairs ?? describePlace(view, cursor ?? view.at), width, BOLD);
 }

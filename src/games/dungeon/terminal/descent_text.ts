@@ -2,7 +2,7 @@
 import type { Reading } from "../../../core/screen/presenter.ts";
 import { count } from "../../../core/text/wording.ts";
 import { frontier, nameOf } from "../descent/places.ts";
-import { describePlace, describeStakes, witnesses } from "../descent/reading.ts";
+import { describePlace, describeStairs, describeStakes, witnesses } from "../descent/reading.ts";
 import { describeExits, newsSince } from "../reading.ts";
 import type { DescentView } from "../view_types.ts";
 
@@ -45,13 +45,13 @@ function standing(view: DescentView): string {
 }
 
 function clues(view: DescentView): string[] {
-  const { grid, stairsAt, hoard, struck, probes, marks } = view;
+  const { grid, hoard, struck, probes, marks } = view;
   const noted = frontier(view).filter((at) => struck[at] || probes[at] || marks[at]);
   return [
     ...[...witnesses(view), ...noted].map((at) => describePlace(view, at)),
     ...hoard === null ? [] : [`Gems glint at ${nameOf(grid, hoard)}, off the way to the stairs.`],
-    ...stairsAt === null ? [] : [`The stairs are at ${nameOf(grid, stairsAt)}.`],
-  ];
+    describeStairs(view) ?? [],
+  ].flat();
 }
 
 function newMarks(view: DescentView, before: DescentView): string[] {
