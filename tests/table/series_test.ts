@@ -115,6 +115,7 @@ Deno.test("a party races every game, and a rival's or a spectator's bytes hold n
         Boolean(bo.state.view.map?.cells),
       ], [null, null, false]);
     }
+    if (bo.state.game === "hangman") assert.match(bo.last("table").series.playing.how, /an animal/);
     return bo.state.game;
   });
   await ada.send({ type: "next" });

@@ -79,9 +79,10 @@ export const about: About = {
   maxSeats: 6,
   usesWords: true,
   slowSetup: true,
-  how: "Pick letters to spell the word. Each miss pops a balloon.",
-  party: [
-    { options: { tries: 8, dictionary: "animals" }, seconds: 75 },
-    { options: { tries: 8, dictionary: "food" }, seconds: 75 },
-  ],
+  how: "Find the hidden word a letter at a time, before the misses run out.",
+  party: [["animals", "an animal"], ["food", "a food or drink"]].map(([dictionary, kind]) => ({
+    options: { tries: 8, dictionary },
+    seconds: 75,
+    how: `The word is ${kind}. Pick its letters: each miss pops a balloon.`,
+  })),
 };
