@@ -23,6 +23,7 @@ const EXAMPLES = {
   party: [
     ["--host", "about twenty minutes, for everyone on the network"],
     ["--host --rounds 6 --teams 2", "a shorter one, in teams"],
+    ["--host --watch", "run the room, and take no seat"],
   ],
   resume: [
     ["", "the newest unfinished match"],

@@ -101,6 +101,14 @@ export function benchText(known: ClientState, howToSit: string): string {
   return table?.series ? "You play from the next round." : "Your turn comes in a later match.";
 }
 
+/** For a host who may not mean to play, and whose idle seat would count in a series. */
+export function ownSeatText({ you, table }: ClientState): string {
+  const isSeries = table?.plan.series === "party" || table?.plan.options.teams;
+  return isSeries && you?.owner && you.seated
+    ? "You are playing too. To only run the room, type /watch."
+    : "";
+}
+
 /** The owner of a lesson takes no seat, and is not asked to. */
 export function isTeacher({ you, table }: ClientState): boolean {
   return Boolean(you?.owner && !you.seated && table?.plan.series === "lesson");

@@ -76,6 +76,26 @@ Deno.test("teams are dealt evenly, can be changed, and score their mean", async 
   }]]);
 });
 
+Deno.test("a host who never moved and then watches keeps a row, but leaves their team", async () => {
+  const { ada, bo, cy, clock, answer } = await seated("wordle", {
+    rounds: 3,
+    teams: 2,
+    seconds: 9,
+  });
+  const round = async () => {
+    await ada.send({ type: "next" });
+    await cy.move(answer());
+    await clock.advance(9000);
+    const { rows, teams } = bo.last("standings");
+    return [rows.find(({ name }) => name === "Ada").team, teams[0].score];
+  };
+  assert.deepEqual(await round(), ["Otters", 100]);
+  await ada.send({ type: "watch" });
+  assert.deepEqual(await round(), [null, 400]);
+  await ada.send({ type: "sit" });
+  assert.deepEqual(await round(), ["Otters", 300]);
+});
+
 Deno.test("a series survives a crash, and with a seed it repeats without giving its next round away", async () => {
   const runs = await inTurn([1, 2], async () => {
     const { ada, bo, answer, resume } = await seated("wordle", { rounds: 3, seed: "owl" });

@@ -45,7 +45,7 @@ export function sheetRows({ results, entrants }: Series): (string | number)[][] 
 function playersTable(series: Series): Block {
   const rows = standingsOf(series).rows.map((
     { place, name, team, score },
-  ) => [String(place), name, ...team === null ? [] : [team], String(score)]);
+  ) => [String(place), name, ...series.teams ? [team ?? ""] : [], String(score)]);
   return { kind: "table", columns: ["#", "Name", ...series.teams ? ["Team"] : [], "Score"], rows };
 }
 

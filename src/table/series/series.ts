@@ -91,22 +91,30 @@ export function hasPlayed(series: Series | null, id: string): boolean {
     false;
 }
 
-/** Each newcomer joins the smallest team. */
-export function withPlayers(series: Series, players: readonly Named[]): Series {
-  const entrants = [...series.entrants];
-  const teams = [...Array(series.teams).keys()];
-  for (const { id, name } of players.filter(({ id }) => !entrants.some((each) => each.id === id))) {
-    const team = least(teams, (team) => inTeam(entrants, team).length);
-    entrants.push({ id, name, team: team ?? null });
-  }
-  return { ...series, entrants };
+function hasMoved({ results }: Series, id: string): boolean {
+  return results.some(({ performances }) =>
+    performances.some((each) => each.id === id && each.ms !== null)
+  );
 }
 
-/** Whoever went before playing any round is let go, or they would pull their team's mean down. */
+/** Each player without a team joins the smallest. */
+export function withPlayers(series: Series, players: readonly Named[]): Series {
+  const entrants = new Map(series.entrants.map((each) => [each.id, each]));
+  const teams = [...Array(series.teams).keys()];
+  for (const { id, name } of players) {
+    const known = entrants.get(id);
+    const team = known?.team ?? least(teams, (team) => inTeam([...entrants.values()], team).length);
+    entrants.set(id, { id, name, ...known, team: team ?? null });
+  }
+  return { ...series, entrants: [...entrants.values()] };
+}
+
+/** Whoever gave up their seat with no move made leaves their team, whose mean they would lower. */
 export function withRoundDealt(series: Series, players: readonly Named[]): Series {
-  const entrants = series.entrants.filter(({ id }) =>
-    players.some((each) => each.id === id) || hasPlayed(series, id)
-  );
+  const entrants = series.entrants.flatMap((entrant) => {
+    if (players.some(({ id }) => id === entrant.id) || hasMoved(series, entrant.id)) return entrant;
+    return hasPlayed(series, entrant.id) ? { ...entrant, team: null } : [];
+  });
   return withPlayers({ ...series, entrants }, players);
 }
 

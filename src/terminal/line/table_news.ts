@@ -4,7 +4,7 @@ import type { About } from "../../core/game.ts";
 import { count, listOf } from "../../core/text/wording.ts";
 import type { Person, TableMessage } from "../../protocol/messages.ts";
 import { SCORING } from "../../protocol/scoring.ts";
-import { FEW, ownTeam } from "../standing.ts";
+import { FEW, ownSeatText, ownTeam } from "../standing.ts";
 
 export function announcesRound({ series }: TableMessage, before: TableMessage | null): boolean {
   if (series?.phase !== "waiting") return false;
@@ -35,7 +35,10 @@ export function peopleNews(before: TableMessage | null, now: ClientState): strin
   const { table, you, state } = now;
   if (!table || !you?.invitation || (before && summary(before) === summary(table))) return [];
   const waiting = state?.status === "lobby" && !table.series ? waitingText(table, you.owner) : "";
-  if (!before || table.players.length <= FEW) return [`${summary(table)} ${waiting}`.trim()];
+  const seatText = !before && waiting ? ownSeatText(now) : "";
+  if (!before || table.players.length <= FEW) {
+    return [[summary(table), waiting, seatText].filter(Boolean).join(" ")];
+  }
   const known = new Set(before.players.map(({ name }) => name));
   const came = table.players.map(({ name }) => name).filter((name) => !known.has(name));
   const isNews = came.length > 0 && state?.status !== "playing";

@@ -7,6 +7,7 @@ import { BOLD, INK, type Line, line, QUIET, span, textOf } from "../../../core/s
 import { count } from "../../../core/text/wording.ts";
 import { drawInvitation, drawOwnerLink, drawStandby } from "../../invitation_lines.ts";
 import type { HostNotes } from "../../shell.ts";
+import { ownSeatText } from "../../standing.ts";
 import { chatLines, nameOf } from "../company.ts";
 
 const WIDEST = 140;
@@ -23,11 +24,13 @@ export function drawLobby(
   if (!you || !table) return [line("Connecting…")];
   if (!you.invitation) return [line("No match is being played.")];
   const room = { width: Math.min(WIDEST, size.width - 2), height: size.height };
+  const seatText = ownSeatText(known);
   const lines = drawInvitation(you.invitation, notes, room, ({ width, height }) => {
     const foot = [
       ...lonely
         ? wrap(LONELY_ADVICE, width, { ink: INK.gold })
         : wrap(`${planText(table)}${waitingText(table, you.owner)}`, width),
+      ...seatText ? wrap(seatText, width, BOLD) : [],
       ...lonely ? [] : drawStandby(known, width),
       ...lonely ? [] : chatLines(known, { width, height: CHAT_ROWS }),
     ];
