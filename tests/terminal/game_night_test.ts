@@ -53,6 +53,13 @@ Deno.test("a party is started from the menu, and the lobby holds a hundred", asy
   await screen.waitFor(/Parlor Party[^]*Round 1 of 2/);
 });
 
+Deno.test("the host of a party in teams is told how to give up their seat", async () => {
+  await using screen = await withGuests(2, "wordle", { teams: 2 });
+  await screen.waitFor(/You are playing too/);
+  screen.type("/watch\r");
+  await screen.waitFor(/^(?![^]*playing too)[^]*Players \(2\)/);
+});
+
 Deno.test("a spectator sees progress while boards are closed, and follows once they open", async () => {
   await using screen = await withGuests(2, "hangman", { word: "zebra", race: true });
   screen.type("/watch\r\r");
