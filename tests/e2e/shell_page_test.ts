@@ -125,6 +125,7 @@ browserTest("the page for someone alone", async (open, t) => {
 
   await t.step("today's puzzle warns before a hint or a new game spends it", async () => {
     await today.waitFor();
+    assert.ok(await page.getByLabel("Tries").isHidden(), "the options push the party down");
     await assertFitsPhones(page, { scrolls: true });
     await button(today, "Play today's puzzle").click();
     await press(page, ..."JUMPY", "Enter");

@@ -42,6 +42,7 @@ Deno.test("the whole page is at most 70 kB gzipped", () => {
 browserTest("--web opens on a choice, and Wordle is played by keys, to confetti", async (open) => {
   await using host = await startHost(["wordle", "--web", "--word", "those"]);
   const page = await open(host.ownerUrl, { ...PHONE, reducedMotion: "no-preference" });
+  await page.getByText("Wordle options").click();
   await page.getByLabel("Tries").selectOption({ label: "Five (tight)" });
   await assertAccessible(page);
   await button(page, "Start Wordle").press("Enter");
@@ -107,6 +108,7 @@ browserTest(
     for (const [device, drag] of [[DESKTOP, mouseDrag], [PHONE, touchDrag]]) {
       await using host = await startHost(["wordle", "--web", "--word", "those"]);
       const page = await open(host.ownerUrl, device);
+      await page.getByText("Wordle options").click();
       await page.getByLabel("Play by").selectOption({ label: "Drag and drop" });
       await button(page, "Start Wordle").click();
       // The spot just pressed is covered for a moment, against a double tap.
@@ -140,6 +142,7 @@ browserTest(
 browserTest("two share one screen, and the options and theme are remembered", async (open) => {
   await using host = await startHost(["wordle", "--web", "--word", "those"]);
   const page = await open(host.ownerUrl);
+  await page.getByText("Wordle options").click();
   await page.getByLabel("Players at this screen").fill("Ada,Bo");
   await page.getByLabel("Hard mode").check();
   await page.getByLabel("Theme").selectOption("red");
@@ -159,6 +162,7 @@ browserTest("two share one screen, and the options and theme are remembered", as
   await host.kill();
   await using next = await startHost(["--web", "--port", new URL(host.url).port]);
   await page.goto(next.ownerUrl.replace("127.0.0.1", "parlor.local"));
+  await page.getByText(/^Wordle options: Hard mode/).click();
   assert.equal(await page.getByLabel("Hard mode").isChecked(), true);
   assert.equal(await page.getByLabel("Theme").inputValue(), "red");
 });

@@ -9,11 +9,11 @@ import { count } from "../../../src/core/text/wording.ts";
 import { MAX_NAME_LENGTH } from "../../../src/protocol/limits.ts";
 import type { DailyPuzzle, HomeMessage, MatchSummary } from "../../../src/protocol/messages.ts";
 import type { Request } from "../../../src/protocol/requests.ts";
-import { BOARDS } from "../../boards/catalog.ts";
 import { useMessages, useTable } from "../context.ts";
 import { Share } from "../match/share.tsx";
 import { beforeReplacing, isDaily } from "../match/stakes.ts";
 import { Ask } from "../widgets/ask_button.tsx";
+import { GameIcon } from "../widgets/game_icon.tsx";
 
 const SHOWN_AT_FIRST = 3;
 const STATUS = { new: "Not played", begun: "Begun", won: "Solved", lost: "Not solved" };
@@ -93,7 +93,7 @@ function Daily({ puzzle, close }: Closing & { puzzle: DailyPuzzle }): VNode | nu
   if (!about) return null;
   return (
     <section class={`card ${status}`} aria-label={`Today's ${about.title}`}>
-      <svg viewBox="0 0 48 48" aria-hidden="true">{BOARDS[game]?.Icon()}</svg>
+      <GameIcon game={game} />
       <p>
         <b>{about.title}</b>
         <small>{STATUS[status]}{streak > 0 && ` · ${count(streak, "day")} in a row`}</small>

@@ -4,8 +4,10 @@ import { aboutGame, waitingText } from "../../../src/client/client_state.ts";
 import { count } from "../../../src/core/text/wording.ts";
 import { LONELY_ADVICE, LONELY_AFTER_MS } from "../../../src/protocol/limits.ts";
 import { type Open, useTable } from "../context.ts";
+import { GameIcon } from "../widgets/game_icon.tsx";
 import { Invite } from "./invite.tsx";
 import { Picker } from "./picker.tsx";
+import { PARTY_BLURB } from "./setup.tsx";
 
 export function Lobby({ open }: { open: Open }): VNode {
   const { you, table } = useTable();
@@ -23,16 +25,23 @@ export function Lobby({ open }: { open: Open }): VNode {
   );
 }
 
-/** The plan is told only where the table will start it by itself: an owner may still choose another. */
+/** One game is named only where the table will start it by itself: an owner may choose another. */
 function Welcome(): VNode {
   const known = useTable();
   const { you, table: { plan, startsAt } } = known;
   const about = aboutGame(known, plan.game);
-  if (startsAt === null) return <h2>{you.seated ? "You are in!" : "Welcome"}</h2>;
+  const greeting = you.seated ? "You are in!" : "Welcome";
+  const isNamed = startsAt !== null && !plan.series;
   return (
     <>
-      <h2>Next up: {plan.series ? `a ${plan.series}` : about?.title}</h2>
-      {!plan.series && <p>{about?.how}</p>}
+      <h2>{isNamed ? `Next up: ${about?.title}` : greeting}</h2>
+      {isNamed && <p>{about?.how}</p>}
+      {plan.series === "party" && (
+        <p class="card party-games">
+          {known.games.map(({ id }) => <GameIcon key={id} game={id} />)}
+          <b>{PARTY_BLURB}</b>
+        </p>
+      )}
     </>
   );
 }

@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { aboutGame } from "../../../src/client/client_state.ts";
-import { BOARDS } from "../../boards/catalog.ts";
 import { type Open, useTable } from "../context.ts";
 import { PlannedLesson } from "../lesson/in_play.tsx";
+import { GameIcon } from "../widgets/game_icon.tsx";
 import { BigScreenLink } from "./big_screen.tsx";
 import { Home, useHome } from "./home.tsx";
 import { PartySetup, Setup } from "./setup.tsx";
@@ -50,7 +50,7 @@ function Games(): VNode {
             aria-pressed={id === chosen}
             onClick={() => choose(id)}
           >
-            <svg viewBox="0 0 48 48" aria-hidden="true">{BOARDS[id]?.Icon()}</svg>
+            <GameIcon game={id} />
             <b>{title}</b>
             <small class="unseen">{blurb}</small>
           </button>

@@ -23,6 +23,8 @@ import { absorbSecondTap } from "../widgets/one_tap.ts";
 
 type Editing = { about: About; values: Options; change: (changes: Options) => void };
 
+export const PARTY_BLURB = "Short rounds of all four games, and a podium";
+
 export function PartySetup(): VNode {
   const known = useTable();
   const { plan } = known.table;
@@ -36,7 +38,7 @@ export function PartySetup(): VNode {
         question={beforeReplacing(known)}
         primary
       >
-        <b>Start a party</b> <small>Short rounds of all four games, and a podium</small>
+        <b>Start a party</b> <small>{PARTY_BLURB}</small>
       </Ask>
       <details onToggle={(event) => unfold(event.currentTarget.open)}>
         <summary>Party options</summary>
@@ -68,7 +70,6 @@ export function Setup({ about }: { about: About }): VNode {
       <Presets about={about} values={values} change={change} />
       <button type="submit" class="primary" onClick={absorbSecondTap}>Start {about.title}</button>
       {question}
-      <FormatFields about={about} values={values} change={change} />
       <OptionFields about={about} values={values} change={change} />
     </form>
   );
@@ -83,16 +84,6 @@ function Featured({ about, values }: Omit<Editing, "change">): VNode | null {
   );
 }
 
-function FormatFields({ values, change }: Editing): VNode {
-  const [isInUse] = useState(Object.keys(FORMAT).some((name) => values[name]));
-  return (
-    <details open={isInUse}>
-      <summary>Rounds, time, teams and racing</summary>
-      <Fields specs={zeroAllowed(FORMAT)} values={values} change={change} />
-    </details>
-  );
-}
-
 /** Zero stands for "off", so a field must not refuse it as too small. */
 function zeroAllowed(specs: OptionSpecs): OptionSpecs {
   return Object.fromEntries(
@@ -100,23 +91,28 @@ function zeroAllowed(specs: OptionSpecs): OptionSpecs {
   );
 }
 
+/** Folded on the home screen, where the summary names whatever is not as usual. */
 function OptionFields({ about, values, change }: Editing): VNode {
+  const { match } = useTable().state;
   const [preferences, prefer] = usePreferences(about.id);
-  const those = (test: (spec: OptionSpec) => unknown): OptionSpecs =>
-    kept(about.options, about, test);
+  const fields = (specs: OptionSpecs): VNode => <Fields {...{ specs, values, change }} />;
+  const unusual = Object.entries<OptionSpec>({ ...about.options, ...FORMAT })
+    .filter(([name, spec]) => String(values[name] ?? spec.default) !== String(spec.default))
+    .map(([, { label }]) => label).join(", ");
   return (
-    <>
+    <details open={match !== null}>
+      <summary>{about.title} options{unusual && `: ${unusual}`}</summary>
       <Fields specs={personalOnly(about.options)} values={preferences} change={prefer} />
-      <Fields
-        specs={those((spec) => !spec.personal && !spec.advanced)}
-        values={values}
-        change={change}
-      />
+      {fields(kept(about.options, about, (spec) => !spec.personal && !spec.advanced))}
+      <details>
+        <summary>Rounds, time, teams and racing</summary>
+        {fields(zeroAllowed(FORMAT))}
+      </details>
       <details>
         <summary>More options</summary>
-        <Fields specs={those((spec) => spec.advanced)} values={values} change={change} />
+        {fields(kept(about.options, about, (spec) => spec.advanced))}
       </details>
-    </>
+    </details>
   );
 }
 
