@@ -124,6 +124,30 @@ browserTest("the big screen", async (open, t) => {
     await page.close();
   });
 
+  await t.step("fits a few long names, and drops one that is removed or changed", async () => {
+    const [clock, options] = [fakeClock(), { rounds: 2, seconds: 60, word: "crane" }];
+    await using served = await serveTable("wordle", options, { clock });
+    const [owner, bo] = await seatCrowd(served, 9);
+    const page = await openScreen(open, served.url);
+    const loses = (name) => until(async () => !(await page.textContent("main")).includes(name));
+    await page.getByText("9 players").waitFor();
+    assert.ok(
+      await page.locator(".tv-arrivals").evaluate((list) => list.scrollHeight <= list.clientHeight),
+    );
+    await owner.send({ type: "start" });
+    await owner.send({ type: "next" });
+    await bo.move("crane");
+    await page.getByText("Bo has finished!").waitFor();
+    await owner.send({ type: "remove", name: "Bo" });
+    await loses("Bo");
+    await clock.advance(60_000);
+    await page.locator(".tv-standings").waitFor();
+    await loses("Bo");
+    await owner.send({ type: "rename", name: "Priya", to: "Pia" });
+    await loses("Priya");
+    await page.close();
+  });
+
   await t.step("asks for a password, takes no seat, and shows a match of turns", async () => {
     const opening = { clock: fakeClock(), hosting: { password: "pears" } };
     await using served = await serveTable("hangman", { word: "lantern" }, opening);

@@ -5,7 +5,8 @@ import type { SeriesInfo, StandingsMessage } from "../../src/protocol/messages.t
 import { SCORING } from "../../src/protocol/scoring.ts";
 import { useTable } from "../shell/context.ts";
 import { useNow } from "../shell/use_now.ts";
-import { Answer, GameIcon } from "./parts.tsx";
+import { GameIcon } from "../shell/widgets/game_icon.tsx";
+import { Answer } from "./answer.tsx";
 import { useTune } from "./sound.ts";
 import { Standings, Teams } from "./standings.tsx";
 

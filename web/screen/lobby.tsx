@@ -3,14 +3,16 @@ import { aboutGame, waitingText } from "../../src/client/client_state.ts";
 import { capitalized, count } from "../../src/core/text/wording.ts";
 import { useTable } from "../shell/context.ts";
 import { colourOf } from "../shell/series/colours.ts";
+import { GameIcon } from "../shell/widgets/game_icon.tsx";
 import { QrCode } from "../shell/widgets/qr_code.tsx";
 import { rem, widthOf } from "./layout.ts";
-import { GameIcon } from "./parts.tsx";
 import { useTune } from "./sound.ts";
 
-/** The length of all the lines of names, at 1 rem and at the least. */
-const ROOM = 760;
-const PADDING = 2;
+const NAMES_AREA = { width: 57, height: 36 };
+const FONT_SIZES = [3.6, 3.2, 2.8, 2.4, 2.1, 1.8, 1.6, 1.4, 1.2, 1.1, 1];
+/** In units of the font size, with the gap between two names. */
+const NAME_PADDING = 2;
+const LINE_HEIGHT = 2.3;
 
 export function Lobby(): VNode {
   const known = useTable();
@@ -38,11 +40,10 @@ export function Lobby(): VNode {
 /** In a crowd the earliest make way, since it is the newcomers who look for their names. */
 function Arrivals(): VNode {
   const { table } = useTable();
-  const widths = table.players.map(({ name }) => widthOf(name) + PADDING);
-  const lengthFrom = (first: number): number => widths.slice(first).reduce((a, b) => a + b);
-  const hidden = table.players.findIndex((_, first) => lengthFrom(first) <= ROOM);
+  const widths = table.players.map(({ name }) => widthOf(name) + NAME_PADDING);
+  const hidden = widths.findIndex((_, first) => fits(widths.slice(first), 1));
   if (hidden === -1) return <p class="tv-arrivals">Pull up a chair.</p>;
-  const size = Math.max(1, Math.min(3.6, 0.9 * Math.sqrt(ROOM / lengthFrom(hidden))));
+  const size = FONT_SIZES.find((size) => fits(widths, size)) ?? 1;
   return (
     <ul class="tv-arrivals" style={{ fontSize: rem(size) }}>
       {hidden > 0 && <li>{hidden} more</li>}
@@ -51,4 +52,13 @@ function Arrivals(): VNode {
       ))}
     </ul>
   );
+}
+
+function fits(widths: readonly number[], fontSize: number): boolean {
+  const lines = [0];
+  for (const width of widths) {
+    if ((lines[0] + width) * fontSize > NAMES_AREA.width) lines.unshift(0);
+    lines[0] += width;
+  }
+  return lines.length * LINE_HEIGHT * fontSize <= NAMES_AREA.height;
 }

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import type { Lane } from "../../src/core/game.ts";
 import { RACERS } from "../boards/catalog.ts";
 import { PLAIN_RACER, type Racer } from "../boards/racer.tsx";
 import { useTable } from "../shell/context.ts";
-import { RacerCard, type Runner } from "../shell/match/racer_card.tsx";
+import { RacerCard, type Runner, runnersOf } from "../shell/match/racer_card.tsx";
 import { bestGrid, fontFor, GAP, type Grid, MOST_NAMED, rem, sized } from "./layout.ts";
 import { type Size, STAGE_WIDTH, translation } from "./layout.ts";
 import { useTune } from "./sound.ts";
@@ -15,17 +14,17 @@ const PACK_HEIGHT = 7;
 const PROGRESS_HEIGHT = 0.4;
 
 /** People keep their places on the screen, to be found again. A crowd and a result are ranked. */
-export function Race({ lanes, height }: { lanes: readonly Lane[]; height: number }): VNode {
-  const { game, placings } = useTable().state;
+export function Race({ height }: { height: number }): VNode {
+  const known = useTable();
+  const { game, placings } = known.state;
   const racer = RACERS[game] ?? PLAIN_RACER;
-  const isCrowd = lanes.length > MOST_NAMED;
-  const runners: Runner[] = placings?.map(({ seat, place }) => ({ ...lanes[seat], seat, place })) ??
-    lanes.map((lane, seat) => ({ ...lane, seat }));
+  const runners = runnersOf(known);
+  const isCrowd = runners.length > MOST_NAMED;
   if (isCrowd && !placings) runners.sort((a, b) => b.progress - a.progress);
   const shown = isCrowd ? runners.slice(0, LEADERS) : runners;
   const area = { width: STAGE_WIDTH, height: height - (isCrowd ? PACK_HEIGHT : 0) };
   const grid = bestGrid(shown.length, area, (cell) => meritOf(cell, racer));
-  useTune("finish", lanes.filter(({ finished }) => finished).length);
+  useTune("finish", runners.filter(({ finished }) => finished).length);
   // Cards keep their order in the document, since one that is moved there does not glide.
   const cards = shown.map((runner, at) => ({ runner, at })).sort((a, b) =>
     a.runner.seat - b.runner.seat

@@ -5,9 +5,11 @@ import { aboutGame, sceneOf } from "../../src/client/client_state.ts";
 import { refuse } from "../../src/core/result.ts";
 import { BOARDS } from "../boards/catalog.ts";
 import { type AtTable, useTable } from "../shell/context.ts";
+import { runnersOf } from "../shell/match/racer_card.tsx";
 import { colourOf } from "../shell/series/colours.ts";
+import { hasSeat } from "../shell/series/places.ts";
 import { fontFor, STAGE_WIDTH } from "./layout.ts";
-import { Answer } from "./parts.tsx";
+import { Answer } from "./answer.tsx";
 import { Race } from "./race.tsx";
 import { useTune } from "./sound.ts";
 
@@ -35,23 +37,25 @@ export function Round(): VNode {
           {line}
         </p>
       )}
-      {lanes ? <Race lanes={lanes} height={height} /> : <Turns height={height} />}
+      {lanes ? <Race height={height} /> : <Turns height={height} />}
     </>
   );
 }
 
 /** Who finished last, and how many have. */
 function useNews(): string | null {
-  const { lanes, players } = useTable().state;
-  const finishers = players.filter((_, seat) => lanes?.[seat].finished);
+  const known = useTable();
+  const { players } = known.state;
+  const runners = runnersOf(known);
+  const finishers = runners.filter(({ finished }) => finished).map(({ seat }) => players[seat]);
   const before = useRef(finishers);
   return useMemo(() => {
     const latest = finishers.find((name) => !before.current.includes(name));
-    const tally = `${finishers.length} of ${players.length}`;
+    const tally = `${finishers.length} of ${runners.length}`;
     before.current = finishers;
     if (finishers.length === 0) return null;
     return latest ? `${latest} has finished! That makes ${tally}.` : `${tally} have finished.`;
-  }, [finishers.length]);
+  }, [finishers.toSorted().join()]);
 }
 
 function clueOf({ state, table }: AtTable): string | null {
@@ -61,7 +65,8 @@ function clueOf({ state, table }: AtTable): string | null {
 
 /** Where people take turns they all have one view, so the screen shows the board itself. */
 function Turns({ height }: { height: number }): VNode {
-  const { state, table } = useTable();
+  const known = useTable();
+  const { state, table } = known;
   const { Play } = BOARDS[state.game];
   const note = (seat: number): string =>
     state.winners.includes(seat) ? "won" : state.turn.includes(seat) ? "to play" : "";
@@ -74,11 +79,17 @@ function Turns({ height }: { height: number }): VNode {
         />
       </div>
       <ul>
-        {state.players.map((name, seat) => (
-          <li key={seat} aria-current={!!note(seat)} style={{ background: colourOf(table, name) }}>
-            <b translate={false} style={fontFor(name, 19, 2.4)}>{name}</b> {note(seat)}
-          </li>
-        ))}
+        {state.players.map((name, seat) =>
+          hasSeat(known)(name) && (
+            <li
+              key={seat}
+              aria-current={!!note(seat)}
+              style={{ background: colourOf(table, name) }}
+            >
+              <b translate={false} style={fontFor(name, 19, 2.4)}>{name}</b> {note(seat)}
+            </li>
+          )
+        )}
       </ul>
     </div>
   );

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { aboutGame } from "../../src/client/client_state.ts";
 import { count, stopwatch } from "../../src/core/text/wording.ts";
 import { type AtTable, useTable } from "../shell/context.ts";
+import { hasSeat } from "../shell/series/places.ts";
+import { useStandings } from "../shell/series/standings.tsx";
 import { useLingering } from "../shell/use_lingering.ts";
 import { useNow } from "../shell/use_now.ts";
 import { BetweenRounds } from "./between_rounds.tsx";
 import { Lobby } from "./lobby.tsx";
-import { Answer } from "./parts.tsx";
+import { Answer } from "./answer.tsx";
 import { Podium } from "./podium.tsx";
 import { Round } from "./round.tsx";
 import { play, Speaker, useTune } from "./sound.ts";
@@ -20,6 +22,7 @@ export function Stage(): VNode {
   const known = useTable();
   const [speaker, setSpeaker] = useState<AudioContext | null>(null);
   const showsRound = useLingering(known.state.status === "playing", LAST_LOOK_MS);
+  useFreshStandings(known);
   const isTimed = known.state.status === "playing" && !known.table.series?.unranked;
   const notice = known.link === "open" ? known.table.paused && "Paused" : "Reconnecting…";
   return (
@@ -39,6 +42,13 @@ export function Stage(): VNode {
       </div>
     </Speaker.Provider>
   );
+}
+
+/** The host sends standings after a round, so a name changed or removed since must be asked for. */
+function useFreshStandings(known: AtTable): void {
+  const isCurrent = hasSeat(known);
+  const stale = useStandings()?.rows.filter(({ name }) => !isCurrent(name)).length;
+  useEffect(() => void (stale && known.client.request({ type: "standings" })), [stale]);
 }
 
 function sceneFor({ table: { series }, state, standings }: AtTable, showsRound: boolean): VNode {

@@ -21,8 +21,8 @@ function Draw(
   return (
     <>
       <rect width={width} height="100" fill={finished ? "#7a6248" : "#352d42"} />
-      <path fill="#fff3a8" d={`M${width - 44} 90V52a19 24 0 0 1 38 0v38z`} opacity=".8" />
-      <g style={movedTo(34 + Math.sqrt(progress) * (width - 62), 60)}>
+      <path fill="#fff3a8" d={`M${width - 58} 90V52a19 24 0 0 1 38 0v38z`} opacity=".8" />
+      <g style={movedTo(34 + Math.sqrt(progress) * (width - 76), 60)}>
         {[62, 46, 32].map((r) => <circle key={r} r={r} fill="#ffc46b22" />)}
         {fate === "fell" ? <Sprite name="pit" y={12} size={1.7} /> : (
           <g class="tv-bob">
@@ -31,7 +31,7 @@ function Draw(
         )}
       </g>
       <path fill="#17121f" d={roof + floor} />
-      {haul.map((name, at) => <Sprite key={at} name={name} x={14 + at * 17} y={15} />)}
+      {haul.map((name, at) => <Sprite key={at} name={name} x={18 + at * 17} y={18} />)}
     </>
   );
 }

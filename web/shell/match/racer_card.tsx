@@ -4,10 +4,21 @@ import type { Lane } from "../../../src/core/game.ts";
 import { percent } from "../../../src/core/text/wording.ts";
 import { RACERS } from "../../boards/catalog.ts";
 import { PLAIN_RACER } from "../../boards/racer.tsx";
-import { useTable } from "../context.ts";
+import { type AtTable, useTable } from "../context.ts";
 import { colourOf } from "../series/colours.ts";
+import { hasSeat } from "../series/places.ts";
 
 export type Runner = Lane & { readonly seat: number; readonly place?: number };
+
+/** By seat, or once the race is over, by place. */
+export function runnersOf(known: AtTable): Runner[] {
+  const { lanes, placings, players } = known.state;
+  const isShown = hasSeat(known);
+  return (placings ?? players.map((_, seat) => ({ seat })))
+    .flatMap((each) =>
+      lanes && isShown(players[each.seat]) ? { ...lanes[each.seat], ...each } : []
+    );
+}
 
 /** `width` is the picture's, which is 100 high. */
 type Props = { runner: Runner; width: number; style?: Record<string, string> };

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { percent } from "../../../src/core/text/wording.ts";
 import { useTable } from "../context.ts";
-import { RacerCard } from "./racer_card.tsx";
+import { RacerCard, runnersOf } from "./racer_card.tsx";
 
 /** One line with a dot for each racer, which stays this small in any crowd. */
 export function Track(): VNode | null {
@@ -31,10 +31,9 @@ export function Track(): VNode | null {
 
 /** What a spectator sees of closed boards: the big screen's cards, the leaders first. */
 export function Lanes(): VNode {
-  const { state: { lanes }, table: { series } } = useTable();
-  const racers = (lanes ?? []).map((lane, seat) => ({ ...lane, seat })).sort((a, b) =>
-    series?.unranked ? 0 : b.progress - a.progress
-  );
+  const known = useTable();
+  const { series } = known.table;
+  const racers = runnersOf(known).sort((a, b) => series?.unranked ? 0 : b.progress - a.progress);
   return (
     <section class="sheet" tabIndex={0} aria-label="The race">
       {series?.playing?.clue

@@ -5,11 +5,11 @@ import { count, stopwatch } from "../../../src/core/text/wording.ts";
 import { COUNTDOWN_MS } from "../../../src/protocol/limits.ts";
 import type { SeriesInfo } from "../../../src/protocol/messages.ts";
 import { SCORING } from "../../../src/protocol/scoring.ts";
-import { BOARDS } from "../../boards/catalog.ts";
 import { useTable } from "../context.ts";
 import { Learned } from "../lesson/in_play.tsx";
 import { useNow } from "../use_now.ts";
 import { Ask } from "../widgets/ask_button.tsx";
+import { GameIcon } from "../widgets/game_icon.tsx";
 import { raceVerdict } from "./places.ts";
 import { BriefStandings, OwnPlace, TeamBadge, TeamScores, useStandings } from "./standings.tsx";
 
@@ -61,14 +61,14 @@ function RoundResult({ caption }: { caption: string }): VNode {
 }
 
 export function Answer({ caption }: { caption: string }): VNode {
-  const { state } = useTable();
-  const { answer, clue, verdict } = state.ending ?? {};
+  const known = useTable();
+  const { answer, clue, verdict } = known.state.ending ?? {};
   return (
     <div class="answer">
       <p class="quiet">{caption}{answer && ": the answer was"}</p>
       {answer
         ? <h2 class="word" translate={false} dir="auto">{answer}</h2>
-        : <h2>{raceVerdict(state) ?? verdict}</h2>}
+        : <h2>{raceVerdict(known) ?? verdict}</h2>}
       {clue && <p dir="auto">{clue}</p>}
     </div>
   );
@@ -88,7 +88,7 @@ function Countdown(
           Round {series.round} of {series.rounds}
           {limit > 0 && ` · ${stopwatch(limit * 1000)}`}
         </p>
-        <svg viewBox="0 0 48 48" aria-hidden="true">{BOARDS[game]?.Icon()}</svg>
+        <GameIcon game={game} />
         <h2>{aboutGame(known, game)?.title}</h2>
         <p>{how}</p>
       </div>

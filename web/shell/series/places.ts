@@ -1,5 +1,6 @@
 import { count, listOf } from "../../../src/core/text/wording.ts";
-import type { StandingsRow, StateMessage } from "../../../src/protocol/messages.ts";
+import type { StandingsRow } from "../../../src/protocol/messages.ts";
+import type { AtTable } from "../context.ts";
 
 const BRIEF_ROWS = 5;
 const STEPS = 3;
@@ -22,13 +23,19 @@ export function chaseText(rows: readonly StandingsRow[], own: StandingsRow): str
 }
 
 /** A game's own verdict tells of one player, and of points that are not the series'. */
-export function raceVerdict({ lanes, players, winners }: StateMessage): string | null {
+export function raceVerdict(known: AtTable): string | null {
+  const { lanes, players, winners } = known.state;
   if (!lanes || lanes.length < 2) return null;
   const finished = lanes.filter((lane) => lane.finished).length;
   if (finished === 0) return "Nobody finished.";
-  return `${
-    few(winners.map((seat) => players[seat]))
-  } came first.\n${finished} of ${lanes.length} finished.`;
+  const first = few(winners.map((seat) => players[seat]).filter(hasSeat(known)));
+  return `${first && `${first} came first.\n`}${finished} of ${lanes.length} finished.`;
+}
+
+/** Someone who is removed stays in their match, but the room is not shown their name. */
+export function hasSeat({ table }: AtTable): (name: string) => boolean {
+  const names = new Set(table.players.map(({ name }) => name));
+  return (name) => names.has(name);
 }
 
 export function few(names: readonly string[], most: number = 3): string {
