@@ -8,7 +8,7 @@ import { fontFor } from "./layout.ts";
 import { useTune } from "./sound.ts";
 import { Standings, Teams } from "./standings.tsx";
 
-/** When the winner's step has risen, as screen.css times it. */
+/** When the winner's step has risen, as podium.css times it. */
 const WINNER_MS = 1800;
 const TALLEST_LIST = 19;
 

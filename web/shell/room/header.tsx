@@ -53,7 +53,7 @@ function Clock(): VNode {
   const now = useNow();
   const { closesInMs } = known.state;
   const isUrgent = closesInMs !== null && closesInMs - (now - known.stateAt) < URGENT_MS;
-  const mood = closesInMs === null ? "" : isUrgent ? "urgent" : "closing";
+  const mood = closesInMs === null ? "" : isUrgent ? "closing urgent" : "closing";
   return <span class={`clock ${mood}`} role="timer">{clockText(known, now)}</span>;
 }
 
