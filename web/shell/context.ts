@@ -51,4 +51,6 @@ export type Panel =
   | "people"
   | "statistics"
   | "standings";
-export type Open = (panel: Panel | null) => void;
+
+/** Opens a panel, or with null closes the one that is open. */
+export const OpenPanel = createContext((_: Panel | null): void => {});

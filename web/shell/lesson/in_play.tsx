@@ -2,8 +2,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SeriesInfo } from "../../../src/protocol/messages.ts";
-import { type Open, useTable } from "../context.ts";
+import { useTable } from "../context.ts";
 import { Ask } from "../widgets/ask_button.tsx";
+import { PanelButton } from "../widgets/panel_button.tsx";
 import { ownerFetch } from "./owner_fetch.ts";
 
 /** The lesson that the table was opened with. */
@@ -33,7 +34,7 @@ export function Learned(): VNode {
   );
 }
 
-export function LessonEnd({ series, open }: { series: SeriesInfo; open: Open }): VNode {
+export function LessonEnd({ series }: { series: SeriesInfo }): VNode {
   const { owner } = useTable().you;
   return (
     <div class="row fill lesson-end">
@@ -45,7 +46,7 @@ export function LessonEnd({ series, open }: { series: SeriesInfo; open: Open }):
           <Ask request={{ type: "missed" }}>Play the missed</Ask>
           <DownloadCsv {...series} />
           <Ask request={{ type: "again" }}>Play again</Ask>
-          <button type="button" onClick={() => open("games")}>Change game</button>
+          <PanelButton panel="games">Change game</PanelButton>
         </>
       )}
     </div>

@@ -18,8 +18,6 @@ import { GameIcon } from "../widgets/game_icon.tsx";
 const SHOWN_AT_FIRST = 3;
 const STATUS = { new: "Not played", begun: "Begun", won: "Solved", lost: "Not solved" };
 
-type Closing = { close: () => void };
-
 /** Undefined until the host has answered, and null if it would not: only the owner is told. */
 export function useHome(): HomeMessage | null | undefined {
   const { client, you } = useTable();
@@ -31,14 +29,14 @@ export function useHome(): HomeMessage | null | undefined {
   return home;
 }
 
-export function Home({ home, close }: Closing & { home: HomeMessage }): VNode {
+export function Home({ home }: { home: HomeMessage }): VNode {
   return (
     <>
       <OwnName />
-      {home.unfinished.length > 0 && <Unfinished matches={home.unfinished} close={close} />}
+      {home.unfinished.length > 0 && <Unfinished matches={home.unfinished} />}
       <h3>Today</h3>
       <div class="today">
-        {home.today.map((puzzle) => <Daily key={puzzle.game} puzzle={puzzle} close={close} />)}
+        {home.today.map((puzzle) => <Daily key={puzzle.game} puzzle={puzzle} />)}
       </div>
       <h3>Games</h3>
     </>
@@ -61,10 +59,10 @@ function OwnName(): VNode {
   );
 }
 
-function Unfinished({ matches, close }: Closing & { matches: readonly MatchSummary[] }): VNode {
+function Unfinished({ matches }: { matches: readonly MatchSummary[] }): VNode {
   const known = useTable();
   const items = matches.map(({ id, game, result, players, updatedAt }) => (
-    <Ask key={id} request={{ type: "resume", match: id }} after={close}>
+    <Ask key={id} request={{ type: "resume", match: id }} closes>
       <span class="listed">
         <span>{aboutGame(known, game)?.title}: {result}</span>
         <small>
@@ -87,7 +85,7 @@ function Unfinished({ matches, close }: Closing & { matches: readonly MatchSumma
   );
 }
 
-function Daily({ puzzle, close }: Closing & { puzzle: DailyPuzzle }): VNode | null {
+function Daily({ puzzle }: { puzzle: DailyPuzzle }): VNode | null {
   const { game, status, streak, share } = puzzle;
   const about = aboutGame(useTable(), game);
   if (!about) return null;
@@ -100,13 +98,13 @@ function Daily({ puzzle, close }: Closing & { puzzle: DailyPuzzle }): VNode | nu
       </p>
       {share && <Share text={share} />}
       {(status === "new" || status === "begun") && (
-        <PlayDaily about={about} isBegun={status === "begun"} close={close} />
+        <PlayDaily about={about} isBegun={status === "begun"} />
       )}
     </section>
   );
 }
 
-function PlayDaily({ about, isBegun, close }: Closing & { about: About; isBegun: boolean }): VNode {
+function PlayDaily({ about, isBegun }: { about: About; isBegun: boolean }): VNode {
   const known = useTable();
   const { status, game, match } = known.state;
   const isInPlay = isBegun && match !== null && status === "playing" && game === about.id &&
@@ -115,7 +113,7 @@ function PlayDaily({ about, isBegun, close }: Closing & { about: About; isBegun:
     <Ask
       request={isInPlay ? { type: "resume", match } : dailyRequest(about)}
       question={!isInPlay && beforeReplacing(known)}
-      after={close}
+      closes
       label={`${isBegun ? "Go on with" : "Play"} today's puzzle`}
     >
       {isBegun ? "Go on" : "Play"}

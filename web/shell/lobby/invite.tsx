@@ -33,3 +33,9 @@ function OtherAddresses(): VNode | null {
     </details>
   );
 }
+
+/** The new tab finds the table's password where this one keeps it. */
+export function BigScreenLink(): VNode | null {
+  if (!useTable().you.invitation) return null;
+  return <a class="button" href="/?screen" target="_blank" rel="noopener">Open the big screen</a>;
+}

@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { aboutGame, waitingText } from "../../../src/client/client_state.ts";
 import { count } from "../../../src/core/text/wording.ts";
 import { LONELY_ADVICE, LONELY_AFTER_MS } from "../../../src/protocol/limits.ts";
-import { type Open, useTable } from "../context.ts";
+import { useTable } from "../context.ts";
 import { GameIcon } from "../widgets/game_icon.tsx";
 import { Invite } from "./invite.tsx";
 import { Picker } from "./picker.tsx";
 import { PARTY_BLURB } from "./setup.tsx";
 
-export function Lobby({ open }: { open: Open }): VNode {
+export function Lobby(): VNode {
   const { you, table } = useTable();
   return (
     <div class="lobby stack">
@@ -20,7 +20,7 @@ export function Lobby({ open }: { open: Open }): VNode {
         </p>
       )}
       {you.owner && you.invitation && <LonelyAdvice />}
-      {you.owner ? <Picker open={open} /> : <Invite />}
+      {you.owner ? <Picker /> : <Invite />}
     </div>
   );
 }

@@ -2,15 +2,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { aboutGame } from "../../../src/client/client_state.ts";
-import { type Open, useTable } from "../context.ts";
+import { useTable } from "../context.ts";
 import { PlannedLesson } from "../lesson/in_play.tsx";
 import { GameIcon } from "../widgets/game_icon.tsx";
-import { BigScreenLink } from "./big_screen.tsx";
+import { PanelButton } from "../widgets/panel_button.tsx";
+import { BigScreenLink } from "./invite.tsx";
 import { Home, useHome } from "./home.tsx";
 import { PartySetup, Setup } from "./setup.tsx";
 
 /** With guests the party comes first, and alone, what there is to go on with. */
-export function Picker({ open }: { open: Open }): VNode {
+export function Picker(): VNode {
   const { you, table: { plan } } = useTable();
   const home = useHome();
   const series = (
@@ -18,7 +19,7 @@ export function Picker({ open }: { open: Open }): VNode {
       <PlannedLesson />
       <PartySetup />
       <div class="row fill">
-        <button type="button" onClick={() => open("lesson")}>Lesson</button>
+        <PanelButton panel="lesson">Lesson</PanelButton>
         <BigScreenLink />
       </div>
     </>
@@ -29,7 +30,7 @@ export function Picker({ open }: { open: Open }): VNode {
   return (
     <div class="stack picker">
       {seriesLead && series}
-      {!you.invitation && home && <Home home={home} close={() => open(null)} />}
+      {!you.invitation && home && <Home home={home} />}
       <Games />
       {!seriesLead && series}
     </div>

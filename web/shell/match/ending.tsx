@@ -6,9 +6,10 @@ import { highScoreTable } from "../../../src/core/records.ts";
 import { ordinal } from "../../../src/core/text/wording.ts";
 import type { Ending as EndingFacts } from "../../../src/protocol/messages.ts";
 import { useKeys } from "../../boards/use_keys.ts";
-import { type AtTable, type Open, useTable } from "../context.ts";
+import { type AtTable, useTable } from "../context.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Table } from "../widgets/report.tsx";
+import { PanelButton } from "../widgets/panel_button.tsx";
 import { celebrate } from "./celebrate.ts";
 import { unrankedText } from "./stakes.ts";
 import { Share } from "./share.tsx";
@@ -16,7 +17,7 @@ import { Share } from "./share.tsx";
 /** Lets a board finish showing the last move, and the player's hands come to rest. */
 const SUSPENSE_MS = 900;
 
-export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): VNode {
+export function Ending({ ending }: { ending: EndingFacts }): VNode {
   const known = useTable();
   const { you } = known;
   const retry = aboutGame(known)?.retry;
@@ -33,7 +34,7 @@ export function Ending({ ending, open }: { ending: EndingFacts; open: Open }): V
       <div class="row fill">
         {you.owner && <Ask request={playAgainRequest(known)} primary>Play again</Ask>}
         {you.owner && retry && <Ask request={{ type: "restart" }}>{retry}</Ask>}
-        {you.owner && <button type="button" onClick={() => open("games")}>Change game</button>}
+        {you.owner && <PanelButton panel="games">Change game</PanelButton>}
         {ending.canReview && <Ask request={{ type: "report", topic: "review" }}>Coach</Ask>}
         {ending.share && <Share text={ending.share} />}
       </div>

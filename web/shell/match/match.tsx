@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Open, useTable } from "../context.ts";
+import { useTable } from "../context.ts";
 import { celebrate } from "./celebrate.ts";
 import { Ending } from "./ending.tsx";
 import { Follow, Lanes } from "./rivals.tsx";
 import { Stage } from "./stage.tsx";
 
-export function Match({ open }: { open: Open }): VNode {
+export function Match(): VNode {
   const { state, table } = useTable();
   const { ending, seat, placings, following, players, view } = state;
   const finished = placings?.find((each) => each.seat === seat)?.finished;
@@ -21,7 +21,7 @@ export function Match({ open }: { open: Open }): VNode {
         )}
         {view === null ? <Lanes /> : <Stage key={following} state={state} />}
       </div>
-      {ending && !table.series && <Ending ending={ending} open={open} />}
+      {ending && !table.series && <Ending ending={ending} />}
       <p class="unseen" role="status">{ending?.verdict}</p>
     </div>
   );

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { aboutGame } from "../../../src/client/client_state.ts";
 import type { Report } from "../../../src/core/report.ts";
 import { SCORING } from "../../../src/protocol/scoring.ts";
 import { BOARDS } from "../../boards/catalog.ts";
-import { type Open, type Panel, useMessages, useTable } from "../context.ts";
+import { OpenPanel, type Panel, useMessages, useTable } from "../context.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Dictionaries } from "./dictionaries.tsx";
 import { Invite } from "../lobby/invite.tsx";
@@ -18,7 +18,7 @@ import { People } from "./people.tsx";
 import { Statistics } from "./statistics.tsx";
 import { ReportView } from "../widgets/report.tsx";
 
-const PANELS: Record<Panel, [title: string, Content: (props: { open: Open }) => VNode | null]> = {
+const PANELS: Record<Panel, [title: string, Content: () => VNode | null]> = {
   help: ["How to play", Help],
   menu: ["Menu", Menu],
   games: ["Choose a game", Picker],
@@ -35,9 +35,10 @@ const PANELS: Record<Panel, [title: string, Content: (props: { open: Open }) => 
 /** Someone who is not in a new match is left to go on with these. */
 const LASTING: readonly (Panel | null)[] = ["replays", "people", "chat", "standings", "statistics"];
 
-export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): VNode | null {
+export function Dialogs({ panel }: { panel: Panel | null }): VNode | null {
+  const open = useContext(OpenPanel);
   const [report, setReport] = useReport(panel);
-  useClearedForPlay(panel, open, () => setReport(null));
+  useClearedForPlay(panel, () => setReport(null));
   if (report) {
     return (
       <Dialog key="report" title={report.title} close={() => setReport(null)}>
@@ -53,7 +54,7 @@ export function Dialogs({ panel, open }: { panel: Panel | null; open: Open }): V
       title={title}
       close={() => open(panel === "statistics" ? "menu" : null)}
     >
-      <Content open={open} />
+      <Content />
     </Dialog>
   );
 }
@@ -70,7 +71,8 @@ function useReport(panel: Panel | null): [Report | null, (report: null) => void]
 }
 
 /** A new match or series puts away what would stand in front of it. */
-function useClearedForPlay(panel: Panel | null, open: Open, closeReport: () => void): void {
+function useClearedForPlay(panel: Panel | null, closeReport: () => void): void {
+  const open = useContext(OpenPanel);
   const { state, table } = useTable();
   useLayoutEffect(() => {
     if (state.seat !== null) closeReport();

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 import { aboutGame, clockText } from "../../../src/client/client_state.ts";
-import { type Open, type Panel, StayContext, useTable } from "../context.ts";
+import { type Panel, StayContext, useTable } from "../context.ts";
 import { cameToWatch, rememberVisit } from "../entrance/visit.ts";
 import { useNow } from "../use_now.ts";
 import { Question } from "../widgets/dialog.tsx";
+import { PanelButton } from "../widgets/panel_button.tsx";
 
 const URGENT_MS = 15_000;
 
-type Props = { open: Open; panel: Panel | null; offersChat: boolean };
+type Props = { panel: Panel | null; offersChat: boolean };
 
-export function Header({ open, panel, offersChat }: Props): VNode {
+export function Header({ panel, offersChat }: Props): VNode {
   const known = useTable();
   const { state, table: { series } } = known;
   const showsMatch = series ? state.status === "playing" : state.status !== "lobby";
@@ -23,17 +24,13 @@ export function Header({ open, panel, offersChat }: Props): VNode {
         {showsMatch && <Clock />}
       </div>
       <nav>
-        <button type="button" aria-label="How to play" onClick={() => open("help")}>?</button>
+        <PanelButton panel="help" aria-label="How to play">?</PanelButton>
         {offersChat && (
-          <button
-            type="button"
-            class={hasNews ? "news" : ""}
-            onClick={() => open("chat")}
-          >
+          <PanelButton panel="chat" class={hasNews ? "news" : ""}>
             Chat
-          </button>
+          </PanelButton>
         )}
-        <button type="button" onClick={() => open("menu")}>Menu</button>
+        <PanelButton panel="menu">Menu</PanelButton>
         <Exit />
       </nav>
     </header>

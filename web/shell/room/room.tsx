@@ -1,7 +1,7 @@
 // The page once you are in: header, the line that says where you stand, the scene, and company.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Open, type Panel, useTable } from "../context.ts";
+import { OpenPanel, type Panel, useTable } from "../context.ts";
 import { Lobby } from "../lobby/lobby.tsx";
 import { Match } from "../match/match.tsx";
 import { Dialogs } from "../panels/dialogs.tsx";
@@ -25,29 +25,31 @@ export function Room(): VNode {
   const isLobby = state.status === "lobby" && !table.series;
   const hasCompany = you.invitation !== null && (isRoomy || isLobby);
   return (
-    <div class={`room ${isLobby ? "waiting" : ""} ${hasCompany && isRoomy ? "shared" : ""}`}>
-      <Header open={open} offersChat={you.invitation !== null && !hasCompany} panel={panel} />
-      <Situation key={state.match} />
-      <main>{isLobby ? <Lobby open={open} /> : <Scene key={state.match} open={open} />}</main>
-      {hasCompany && (
-        <aside aria-label="The table">
-          <Company />
-        </aside>
-      )}
-      <Dialogs panel={panel} open={open} />
-    </div>
+    <OpenPanel.Provider value={open}>
+      <div class={`room ${isLobby ? "waiting" : ""} ${hasCompany && isRoomy ? "shared" : ""}`}>
+        <Header offersChat={you.invitation !== null && !hasCompany} panel={panel} />
+        <Situation key={state.match} />
+        <main>{isLobby ? <Lobby /> : <Scene key={state.match} />}</main>
+        {hasCompany && (
+          <aside aria-label="The table">
+            <Company />
+          </aside>
+        )}
+        <Dialogs panel={panel} />
+      </div>
+    </OpenPanel.Provider>
   );
 }
 
 /** Lives for one match, and for what follows it in a series. */
-function Scene({ open }: { open: Open }): VNode {
+function Scene(): VNode {
   const { state, table: { series } } = useTable();
   const isPlaying = state.status === "playing";
   const showsBoard = useLingering(isPlaying, LAST_LOOK_MS);
   const isTooSoon = useLingering(isPlaying, PODIUM_AFTER_MS);
-  if (!series || showsBoard) return <Match open={open} />;
+  if (!series || showsBoard) return <Match />;
   if (series.phase !== "final") return <Interval series={series} />;
-  return <Podium {...{ series, open, isTooSoon }} />;
+  return <Podium {...{ series, isTooSoon }} />;
 }
 
 function useMedia(query: string): boolean {

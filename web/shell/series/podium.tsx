@@ -4,17 +4,18 @@ import { useEffect } from "preact/hooks";
 import { showsPlaces } from "../../../src/client/client_state.ts";
 import { grouped } from "../../../src/core/text/wording.ts";
 import type { SeriesInfo, StandingsMessage, StandingsRow } from "../../../src/protocol/messages.ts";
-import { type Open, useTable } from "../context.ts";
+import { useTable } from "../context.ts";
 import { Learned, LessonEnd } from "../lesson/in_play.tsx";
 import { celebrate } from "../match/celebrate.ts";
 import { Ask } from "../widgets/ask_button.tsx";
+import { PanelButton } from "../widgets/panel_button.tsx";
 import { Answer } from "./interval.tsx";
 import { few, onPodium } from "./places.ts";
 import { OwnPlace, TeamScores, useStandings } from "./standings.tsx";
 
-type Props = { series: SeriesInfo; open: Open; isTooSoon: boolean };
+type Props = { series: SeriesInfo; isTooSoon: boolean };
 
-export function Podium({ series, open, isTooSoon }: Props): VNode {
+export function Podium({ series, isTooSoon }: Props): VNode {
   const [known, standings] = [useTable(), useStandings()];
   const result = standings?.final && !isTooSoon
     ? <FinalResult standings={standings} />
@@ -22,9 +23,7 @@ export function Podium({ series, open, isTooSoon }: Props): VNode {
   return (
     <div class="interval">
       {showsPlaces(known) ? result : <Learned />}
-      {series.kind === "lesson"
-        ? <LessonEnd series={series} open={open} />
-        : <WhatNext open={open} />}
+      {series.kind === "lesson" ? <LessonEnd series={series} /> : <WhatNext />}
     </div>
   );
 }
@@ -40,12 +39,12 @@ function LastRound(): VNode {
   );
 }
 
-function WhatNext({ open }: { open: Open }): VNode {
+function WhatNext(): VNode {
   const { owner } = useTable().you;
   return (
     <div class="row fill">
       {owner && <Ask request={{ type: "again" }} primary>Play again</Ask>}
-      {owner && <button type="button" onClick={() => open("games")}>Change game</button>}
+      {owner && <PanelButton panel="games">Change game</PanelButton>}
       <Ask request={{ type: "report", topic: "results" }}>Results</Ask>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { Request } from "../../../src/protocol/requests.ts";
-import { useTable } from "../context.ts";
+import { OpenPanel, useTable } from "../context.ts";
 import { Question } from "./dialog.tsx";
 import { absorbSecondTap } from "./one_tap.ts";
 
@@ -12,11 +12,18 @@ type Asking = {
   /** Called once the host has agreed. */
   after?: () => void;
 };
-type Props = Asking & { primary?: boolean; label?: string; children: ComponentChildren };
+type Props = Omit<Asking, "after"> & {
+  /** Whether the open panel closes once the host has agreed. */
+  closes?: boolean;
+  primary?: boolean;
+  label?: string;
+  children: ComponentChildren;
+};
 
 /** A button that sends one request to the host, however often it is tapped meanwhile. */
-export function Ask({ primary, label, children, ...asking }: Props): VNode {
-  const [ask, question] = useAsking(asking);
+export function Ask({ closes, primary, label, children, ...asking }: Props): VNode {
+  const open = useContext(OpenPanel);
+  const [ask, question] = useAsking({ ...asking, after: () => closes && open(null) });
   const press = (event: MouseEvent): void => {
     absorbSecondTap(event);
     ask();
