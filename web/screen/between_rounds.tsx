@@ -4,7 +4,7 @@ import { COUNTDOWN_MS } from "../../src/protocol/limits.ts";
 import type { SeriesInfo, StandingsMessage } from "../../src/protocol/messages.ts";
 import { SCORING } from "../../src/protocol/scoring.ts";
 import { useTable } from "../shell/context.ts";
-import { useNow } from "../shell/use_now.ts";
+import { useNow } from "../shell/hooks.ts";
 import { GameIcon } from "../shell/widgets/game_icon.tsx";
 import { Answer } from "./answer.tsx";
 import { useTune } from "./sound.ts";

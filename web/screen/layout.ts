@@ -19,7 +19,7 @@ export function widthOf(text: string): number {
 }
 
 /** Its width and height are those of one cell. */
-export function gridOf(count: number, columns: number, area: Size): Grid {
+function gridOf(count: number, columns: number, area: Size): Grid {
   const rows = Math.ceil(count / columns);
   const share = (whole: number, parts: number): number => (whole + GAP) / parts - GAP;
   return { columns, rows, width: share(area.width, columns), height: share(area.height, rows) };

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { aboutGame, waitingText } from "../../src/client/client_state.ts";
 import { capitalized, count } from "../../src/core/text/wording.ts";
 import { useTable } from "../shell/context.ts";
-import { colourOf } from "../shell/series/colours.ts";
+import { colourOf } from "../shell/series/teams.ts";
 import { GameIcon } from "../shell/widgets/game_icon.tsx";
 import { QrCode } from "../shell/widgets/qr_code.tsx";
 import { rem, widthOf } from "./layout.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { count } from "../../src/core/text/wording.ts";
 import type { Honour, StandingsMessage, StandingsRow } from "../../src/protocol/messages.ts";
+import { useAfter } from "../shell/hooks.ts";
 import { celebrate } from "../shell/match/celebrate.ts";
 import { onPodium } from "../shell/series/places.ts";
 import { fontFor } from "./layout.ts";
@@ -16,10 +16,7 @@ export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
   const steps = onPodium(rows);
   const rest = rows.slice(steps.length);
   useTune("fanfare");
-  useEffect(() => {
-    const timer = setTimeout(celebrate, WINNER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useAfter(WINNER_MS, celebrate);
   return (
     <>
       <div class="tv-podium">

@@ -3,8 +3,18 @@ import { RACERS } from "../boards/catalog.ts";
 import { PLAIN_RACER, type Racer } from "../boards/racer.tsx";
 import { useTable } from "../shell/context.ts";
 import { RacerCard, type Runner, runnersOf } from "../shell/match/racer_card.tsx";
-import { bestGrid, fontFor, GAP, type Grid, MOST_NAMED, rem, sized } from "./layout.ts";
-import { type Size, STAGE_WIDTH, translation } from "./layout.ts";
+import {
+  bestGrid,
+  fontFor,
+  GAP,
+  type Grid,
+  MOST_NAMED,
+  rem,
+  type Size,
+  sized,
+  STAGE_WIDTH,
+  translation,
+} from "./layout.ts";
 import { useTune } from "./sound.ts";
 
 const LEADERS = 20;

@@ -6,7 +6,7 @@ import { refuse } from "../../src/core/result.ts";
 import { BOARDS } from "../boards/catalog.ts";
 import { type AtTable, useTable } from "../shell/context.ts";
 import { runnersOf } from "../shell/match/racer_card.tsx";
-import { colourOf } from "../shell/series/colours.ts";
+import { colourOf } from "../shell/series/teams.ts";
 import { hasSeat } from "../shell/series/places.ts";
 import { fontFor, STAGE_WIDTH } from "./layout.ts";
 import { Answer } from "./answer.tsx";

@@ -2,9 +2,18 @@ import type { VNode } from "preact";
 import { grouped, ordinal } from "../../src/core/text/wording.ts";
 import type { StandingsMessage, StandingsRow } from "../../src/protocol/messages.ts";
 import { useTable } from "../shell/context.ts";
-import { colourOf } from "../shell/series/colours.ts";
-import { bestGrid, fontFor, GAP, type Grid, MOST_NAMED, rem, sized } from "./layout.ts";
-import { STAGE_WIDTH, translation } from "./layout.ts";
+import { colourOf, teamColour } from "../shell/series/teams.ts";
+import {
+  bestGrid,
+  fontFor,
+  GAP,
+  type Grid,
+  MOST_NAMED,
+  rem,
+  sized,
+  STAGE_WIDTH,
+  translation,
+} from "./layout.ts";
 
 type Props = {
   rows: readonly StandingsRow[];
@@ -67,14 +76,12 @@ function Row({ row: { name, place, score, gained }, grid, moving, best }: RowPro
 }
 
 export function Teams({ teams }: Pick<StandingsMessage, "teams">): VNode | null {
-  const { series } = useTable().table;
-  const colour = (name: string): string | undefined =>
-    series?.teams.find((team) => team.name === name)?.colour;
+  const { table } = useTable();
   if (teams.length === 0) return null;
   return (
     <ol class="tv-teams" aria-label="Teams" style={{ "--teams": teams.length }}>
       {teams.map(({ name, place, score }) => (
-        <li key={name} data-place={place} style={{ background: colour(name) }}>
+        <li key={name} data-place={place} style={{ background: teamColour(table, name) }}>
           {ordinal(place)} <b>{name}</b> {grouped(score)}
         </li>
       ))}

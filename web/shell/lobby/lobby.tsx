@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { aboutGame, waitingText } from "../../../src/client/client_state.ts";
 import { count } from "../../../src/core/text/wording.ts";
 import { LONELY_ADVICE, LONELY_AFTER_MS } from "../../../src/protocol/limits.ts";
 import { useTable } from "../context.ts";
+import { useAfter } from "../hooks.ts";
 import { GameIcon } from "../widgets/game_icon.tsx";
 import { Invite } from "./invite.tsx";
 import { Picker } from "./picker.tsx";
@@ -49,10 +50,7 @@ function Welcome(): VNode {
 function LonelyAdvice(): VNode | null {
   const { table } = useTable();
   const [waited, setWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setWaited, LONELY_AFTER_MS, true);
-    return () => clearTimeout(timer);
-  }, []);
+  useAfter(LONELY_AFTER_MS, () => setWaited(true));
   return waited && table.players.every(({ owner }) => owner)
     ? <p class="card">{LONELY_ADVICE}</p>
     : null;

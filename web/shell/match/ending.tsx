@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { aboutGame } from "../../../src/client/client_state.ts";
 import { playAgainRequest } from "../../../src/client/forms.ts";
 import { highScoreTable } from "../../../src/core/records.ts";
@@ -7,6 +7,7 @@ import { ordinal } from "../../../src/core/text/wording.ts";
 import type { Ending as EndingFacts } from "../../../src/protocol/messages.ts";
 import { useKeys } from "../../boards/use_keys.ts";
 import { type AtTable, useTable } from "../context.ts";
+import { useAfter } from "../hooks.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { Table } from "../widgets/report.tsx";
 import { PanelButton } from "../widgets/panel_button.tsx";
@@ -19,9 +20,11 @@ const SUSPENSE_MS = 900;
 
 export function Ending({ ending }: { ending: EndingFacts }): VNode {
   const known = useTable();
-  const { you } = known;
+  const { you, state: { seat, winners } } = known;
   const retry = aboutGame(known)?.retry;
-  const [card, isReady] = useFanfare();
+  const [card, isReady] = useCelebration(
+    seat === null ? winners.length > 0 : winners.includes(seat),
+  );
   return (
     <section class="ending card stack" ref={card} style={isReady ? "" : "pointer-events:none"}>
       <h2>{ending.verdict}</h2>
@@ -42,6 +45,23 @@ export function Ending({ ending }: { ending: EndingFacts }): VNode {
       <BestScores {...ending} />
     </section>
   );
+}
+
+/** Until it is ready the card takes no tap and no focus, since those were meant for the match. */
+function useCelebration(hasWon: boolean): [{ current: HTMLElement | null }, boolean] {
+  const card = useRef<HTMLElement>(null);
+  const [isReady, setReady] = useState(false);
+  const [keysTyped, setKeysTyped] = useState(0);
+  useKeys(() => {
+    if (!isReady) setKeysTyped(keysTyped + 1);
+    return false;
+  });
+  useAfter(SUSPENSE_MS, () => {
+    setReady(true);
+    if (hasWon) celebrate();
+    if (document.activeElement === document.body) card.current?.querySelector("button")?.focus();
+  }, keysTyped);
+  return [card, isReady];
 }
 
 function footnote(known: AtTable): string {
@@ -67,27 +87,6 @@ function Placings(): VNode | null {
       <Table columns={["#", "Name", "Finished"]} rows={rows} />
     </details>
   );
-}
-
-/** Until it is ready the card takes no tap and no focus, since those were meant for the match. */
-function useFanfare(): [{ current: HTMLElement | null }, boolean] {
-  const { seat, winners } = useTable().state;
-  const card = useRef<HTMLElement>(null);
-  const [isReady, setReady] = useState(false);
-  const [keysTyped, setKeysTyped] = useState(0);
-  useKeys(() => {
-    if (!isReady) setKeysTyped(keysTyped + 1);
-    return false;
-  });
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      setReady(true);
-      if (seat === null ? winners.length > 0 : winners.includes(seat)) celebrate();
-      if (document.activeElement === document.body) card.current?.querySelector("button")?.focus();
-    }, SUSPENSE_MS);
-    return () => clearTimeout(timer);
-  }, [keysTyped]);
-  return [card, isReady];
 }
 
 function BestScores({ best, category }: EndingFacts): VNode | null {

@@ -5,7 +5,7 @@ import { percent } from "../../../src/core/text/wording.ts";
 import { RACERS } from "../../boards/catalog.ts";
 import { PLAIN_RACER } from "../../boards/racer.tsx";
 import { type AtTable, useTable } from "../context.ts";
-import { colourOf } from "../series/colours.ts";
+import { colourOf } from "../series/teams.ts";
 import { hasSeat } from "../series/places.ts";
 
 export type Runner = Lane & { readonly seat: number; readonly place?: number };

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { MAX_NAME_LENGTH } from "../../../src/protocol/limits.ts";
 import { useTable } from "../context.ts";
+import { teamOf } from "../series/teams.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 
 export function People(): VNode {
@@ -43,7 +44,7 @@ function Person({ name }: { name: string }): VNode {
 
 function TeamChoice({ name }: { name: string }): VNode | null {
   const { client, table: { series } } = useTable();
-  const team = series?.teams.find(({ members }) => members.includes(name));
+  const team = teamOf(series, name);
   if (!series || !team || series.phase === "final") return null;
   return (
     <select

@@ -3,7 +3,7 @@ import { useContext, useRef, useState } from "preact/hooks";
 import { aboutGame, clockText } from "../../../src/client/client_state.ts";
 import { type Panel, StayContext, useTable } from "../context.ts";
 import { cameToWatch, rememberVisit } from "../entrance/visit.ts";
-import { useNow } from "../use_now.ts";
+import { useNow } from "../hooks.ts";
 import { Question } from "../widgets/dialog.tsx";
 import { PanelButton } from "../widgets/panel_button.tsx";
 

@@ -1,18 +1,18 @@
 // The page once you are in: header, the line that says where you stand, the scene, and company.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { OpenPanel, type Panel, useTable } from "../context.ts";
 import { Lobby } from "../lobby/lobby.tsx";
 import { Match } from "../match/match.tsx";
 import { Dialogs } from "../panels/dialogs.tsx";
 import { Interval } from "../series/interval.tsx";
 import { Podium } from "../series/podium.tsx";
-import { useLingering } from "../use_lingering.ts";
+import { useLingering, useRedrawOn } from "../hooks.ts";
 import { Company } from "./company.tsx";
 import { Header } from "./header.tsx";
 import { Situation } from "./situation.tsx";
 
-const ROOMY = "(min-width: 56rem) and (min-height: 32rem)";
+const ROOMY = matchMedia("(min-width: 56rem) and (min-height: 32rem)");
 /** Lets a board finish showing the last move of a round. */
 const LAST_LOOK_MS = 1800;
 /** Time to read the last answer, and for the big screen to be first with the winner. */
@@ -21,7 +21,8 @@ const PODIUM_AFTER_MS = 6000;
 export function Room(): VNode {
   const { state, table, you } = useTable();
   const [panel, open] = useState<Panel | null>(null);
-  const isRoomy = useMedia(ROOMY);
+  useRedrawOn("change", ROOMY);
+  const isRoomy = ROOMY.matches;
   const isLobby = state.status === "lobby" && !table.series;
   const hasCompany = you.invitation !== null && (isRoomy || isLobby);
   return (
@@ -50,14 +51,4 @@ function Scene(): VNode {
   if (!series || showsBoard) return <Match />;
   if (series.phase !== "final") return <Interval series={series} />;
   return <Podium {...{ series, isTooSoon }} />;
-}
-
-function useMedia(query: string): boolean {
-  const [media] = useState(() => matchMedia(query));
-  const [, refresh] = useState<Event>();
-  useEffect(() => {
-    media.addEventListener("change", refresh);
-    return () => media.removeEventListener("change", refresh);
-  }, []);
-  return media.matches;
 }

@@ -1,12 +1,13 @@
 // Says in a line whether this person is playing, and who else is.
 import type { StateMessage, TableMessage, YouMessage } from "../../../src/protocol/messages.ts";
 import { few } from "../series/places.ts";
+import { teamOf } from "../series/teams.ts";
 
 type Facts = { state: StateMessage; table: TableMessage; you: YouMessage };
 
 export function situationText({ state, table, you }: Facts): string {
   const { series } = table;
-  const team = series?.teams.find(({ members }) => members.includes(you.name))?.name;
+  const team = teamOf(series, you.name)?.name;
   if (table.paused) return "Paused. Every clock has stopped.";
   if (state.status !== "playing") {
     if (!you.seated) return "You are watching.";

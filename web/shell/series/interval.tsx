@@ -6,12 +6,13 @@ import { COUNTDOWN_MS } from "../../../src/protocol/limits.ts";
 import type { SeriesInfo } from "../../../src/protocol/messages.ts";
 import { SCORING } from "../../../src/protocol/scoring.ts";
 import { useTable } from "../context.ts";
+import { useNow } from "../hooks.ts";
 import { Learned } from "../lesson/in_play.tsx";
-import { useNow } from "../use_now.ts";
 import { Ask } from "../widgets/ask_button.tsx";
 import { GameIcon } from "../widgets/game_icon.tsx";
 import { raceVerdict } from "./places.ts";
 import { BriefStandings, OwnPlace, TeamBadge, TeamScores, useStandings } from "./standings.tsx";
+import { teamOf } from "./teams.ts";
 
 export function Interval({ series }: { series: SeriesInfo }): VNode {
   const known = useTable();
@@ -80,7 +81,7 @@ function Countdown(
   const known = useTable();
   if (!series.playing) return null;
   const { game, how, seconds: limit } = series.playing;
-  const team = series.teams.find(({ members }) => members.includes(known.you.name));
+  const team = teamOf(series, known.you.name);
   return (
     <section class="sheet halves countdown" tabIndex={0} aria-label="The next round">
       <div class="stack">

@@ -6,6 +6,7 @@ import type { StandingsMessage, StandingsRow } from "../../../src/protocol/messa
 import { SCORING } from "../../../src/protocol/scoring.ts";
 import { useTable } from "../context.ts";
 import { chaseText, inBrief } from "./places.ts";
+import { teamColour } from "./teams.ts";
 
 /** Null until this series has had a round. */
 export function useStandings(): StandingsMessage | null {
@@ -91,6 +92,6 @@ export function TeamScores(
 }
 
 export function TeamBadge({ name, text }: { name: string; text?: string }): VNode {
-  const team = useTable().table.series?.teams.find((each) => each.name === name);
-  return <span class="team" style={{ background: team?.colour }}>{text ?? name}</span>;
+  const background = teamColour(useTable().table, name);
+  return <span class="team" style={{ background }}>{text ?? name}</span>;
 }
