@@ -2,9 +2,9 @@ import "./polyfills.ts";
 import { render } from "preact";
 import { BigScreen } from "./screen/big_screen.tsx";
 import { App } from "./shell/app.tsx";
-import { settleIn } from "./shell/entrance/moving.ts";
+import { restoreAfterMove } from "./shell/entrance/moving.ts";
 
-settleIn();
+restoreAfterMove();
 const isBigScreen = new URLSearchParams(location.search).has("screen");
 document.documentElement.classList.toggle("tv", isBigScreen);
 

@@ -22,17 +22,17 @@ export function BigScreen(): VNode {
   const [identity, setIdentity] = useState(() => screenIdentity());
   const [client, known] = useClient(identity);
   const { you, table, state, closed } = known;
-  const knock = (password?: string): void => setIdentity(screenIdentity(password));
+  const connect = (password?: string): void => setIdentity(screenIdentity(password));
   useEffect(() => {
     if (!closed || !WORTH_RETRYING.includes(closed.code)) return;
-    const timer = setTimeout(() => knock(), RETRY_MS);
+    const timer = setTimeout(() => connect(), RETRY_MS);
     return () => clearTimeout(timer);
   }, [closed]);
   if (closed || !you || !table || !state) {
     return (
-      <Curtain text={closed?.reason ?? "Connecting…"}>
-        {closed?.code === "password" && <PasswordForm knock={knock} />}
-      </Curtain>
+      <NotConnected text={closed?.reason ?? "Connecting…"}>
+        {closed?.code === "password" && <PasswordForm connect={connect} />}
+      </NotConnected>
     );
   }
   return (
@@ -42,7 +42,7 @@ export function BigScreen(): VNode {
   );
 }
 
-function Curtain({ text, children }: { text: string; children: ComponentChildren }): VNode {
+function NotConnected({ text, children }: { text: string; children: ComponentChildren }): VNode {
   return (
     <main class="tv-middle">
       <img src="/icon.svg" alt="" />
@@ -53,10 +53,10 @@ function Curtain({ text, children }: { text: string; children: ComponentChildren
   );
 }
 
-function PasswordForm({ knock }: { knock: (password: string) => void }): VNode {
+function PasswordForm({ connect }: { connect: (password: string) => void }): VNode {
   const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
-    knock(String(new FormData(event.currentTarget).get("password")));
+    connect(String(new FormData(event.currentTarget).get("password")));
   };
   return (
     <form onSubmit={submit}>

@@ -24,7 +24,7 @@ export function Podium({ rows, teams, honours }: StandingsMessage): VNode {
           <Teams teams={teams} />
         </div>
         <ol>{steps.map((row) => <Step key={row.name} {...row} />)}</ol>
-        <div>{honours.map((honour) => <Tribute key={honour.title} {...honour} />)}</div>
+        <div>{honours.map((honour) => <HonourCard key={honour.title} {...honour} />)}</div>
       </div>
       {rest.length > 0 && (
         <Standings
@@ -47,7 +47,7 @@ function Step({ name, place, score }: StandingsRow): VNode {
   );
 }
 
-function Tribute({ title, name, detail }: Honour): VNode {
+function HonourCard({ title, name, detail }: Honour): VNode {
   return (
     <p class="tv-honour">
       <em>{title}</em>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Identity } from "../../src/client/table_client.ts";
 import type { ClosedMessage } from "../../src/protocol/messages.ts";
-import { StayContext, TableContext } from "./context.ts";
+import { TabContext, TableContext } from "./context.ts";
 import { Doorway, Entrance } from "./entrance/entrance.tsx";
 import { Room } from "./room/room.tsx";
 import { useClient } from "./use_client.ts";
@@ -25,7 +25,7 @@ export function App(): VNode {
 
 function Visit({ identity, enter }: { identity: Identity; enter: Enter }): VNode {
   const [client, known] = useClient(identity);
-  const [stay] = useState({ held: new Set<Promise<unknown>>(), enter });
+  const [tab] = useState({ held: new Set<Promise<unknown>>(), enter });
   const { you, table, state, closed } = known;
   if (closed?.code === "password" || closed?.code === "left") {
     return <Entrance enter={enter} closed={closed} />;
@@ -45,9 +45,9 @@ function Visit({ identity, enter }: { identity: Identity; enter: Enter }): VNode
   }
   return (
     <TableContext.Provider value={{ ...known, client, you, table, state }}>
-      <StayContext.Provider value={stay}>
+      <TabContext.Provider value={tab}>
         <Room />
-      </StayContext.Provider>
+      </TabContext.Provider>
     </TableContext.Provider>
   );
 }

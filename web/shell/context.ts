@@ -19,8 +19,8 @@ export type AtTable = ClientState & {
 
 export const TableContext = createContext<AtTable | null>(null);
 
-/** What belongs to this tab's stay at the table, rather than to the table. */
-export const StayContext = createContext({
+/** What belongs to this tab, rather than to the table. */
+export const TabContext = createContext({
   /** Moves that the host has not answered yet. */
   held: new Set<Promise<unknown>>(),
   /** Comes to the table afresh, as someone else. */

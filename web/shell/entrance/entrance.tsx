@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Identity } from "../../../src/client/table_client.ts";
 import { MAX_NAME_LENGTH } from "../../../src/protocol/limits.ts";
 import type { ClosedMessage } from "../../../src/protocol/messages.ts";
-import { cameToWatch, identityFor, lastVisit, onlooker, rememberVisit } from "./visit.ts";
+import { cameToWatch, identityFor, lastVisit, rememberVisit, spectatorIdentity } from "./visit.ts";
 
 type Props = { enter: (identity: Identity) => void; closed?: ClosedMessage };
 
@@ -74,7 +74,7 @@ function identityFrom(event: Event & { currentTarget: HTMLFormElement }): Identi
   const form = new FormData(event.currentTarget);
   const name = String(form.get("name"));
   if (form.has("password")) rememberVisit({ password: String(form.get("password")) });
-  if (cameToWatch()) return onlooker(name);
+  if (cameToWatch()) return spectatorIdentity(name);
   rememberVisit({ name });
   return identityFor(
     name,

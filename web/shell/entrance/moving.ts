@@ -10,14 +10,14 @@ export function moveTo(url: string, client: TableClient, { password, ownerKey }:
   const { name, token, seated } = client.known.you ?? {};
   const place = { name, token, role: seated ? "player" : "spectator", password, ownerKey };
   const looks = Object.fromEntries(client.known.games.map(({ id }) => [id, recall(`look ${id}`)]));
-  const luggage = { place, carried: client.outbox.moves, looks };
+  const belongings = { place, carried: client.outbox.moves, looks };
   location.replace(
-    `${url}/${location.search}${MARK}${encodeURIComponent(JSON.stringify(luggage))}`,
+    `${url}/${location.search}${MARK}${encodeURIComponent(JSON.stringify(belongings))}`,
   );
 }
 
 /** Puts it all where the page would look after a reload. A damaged link is only dropped. */
-export function settleIn(): void {
+export function restoreAfterMove(): void {
   if (!location.hash.startsWith(MARK)) return;
   const text = location.hash.slice(MARK.length);
   history.replaceState(null, "", location.pathname + location.search);

@@ -28,7 +28,7 @@ export function cameToWatch(): boolean {
 }
 
 /** Borrows no seat from another tab of this browser. */
-export function onlooker(name: string): Identity {
+export function spectatorIdentity(name: string): Identity {
   return { name: name.trim() || NAMELESS, role: "spectator", password: lastVisit().password };
 }
 
@@ -38,7 +38,7 @@ export function arrivingIdentity(): Identity | null {
   const linkedName = takeSecretsFromLink();
   const { name, role, staying, ownerKey } = lastVisit();
   if (cameToWatch()) {
-    return { ...onlooker(""), ...history.state?.place, ...isOwnersLink && { ownerKey } };
+    return { ...spectatorIdentity(""), ...history.state?.place, ...isOwnersLink && { ownerKey } };
   }
   if (linkedName) return identityFor(linkedName, "player");
   return staying && name && role ? identityFor(name, role) : null;

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SeriesInfo } from "../../../src/protocol/messages.ts";
 import { useTable } from "../context.ts";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 import { PanelButton } from "../widgets/panel_button.tsx";
 import { ownerFetch } from "./owner_fetch.ts";
 
@@ -11,7 +11,7 @@ import { ownerFetch } from "./owner_fetch.ts";
 export function PlannedLesson(): VNode | null {
   const { plan, series } = useTable().table;
   if (plan.series !== "lesson" || series) return null;
-  return <Ask request={{ type: "start" }} primary>Start the lesson</Ask>;
+  return <RequestButton request={{ type: "start" }} primary>Start the lesson</RequestButton>;
 }
 
 /** The entry as it is spelled, with nobody's place beside it. */
@@ -38,14 +38,14 @@ export function LessonEnd({ series }: { series: SeriesInfo }): VNode {
   const { owner } = useTable().you;
   return (
     <div class="row fill lesson-end">
-      <Ask request={{ type: "report", topic: "results" }} primary>
+      <RequestButton request={{ type: "report", topic: "results" }} primary>
         {owner ? "Report" : "Your words"}
-      </Ask>
+      </RequestButton>
       {owner && (
         <>
-          <Ask request={{ type: "missed" }}>Play the missed</Ask>
+          <RequestButton request={{ type: "missed" }}>Play the missed</RequestButton>
           <DownloadCsv {...series} />
-          <Ask request={{ type: "again" }}>Play again</Ask>
+          <RequestButton request={{ type: "again" }}>Play again</RequestButton>
           <PanelButton panel="games">Change game</PanelButton>
         </>
       )}

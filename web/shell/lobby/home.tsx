@@ -12,7 +12,7 @@ import type { Request } from "../../../src/protocol/requests.ts";
 import { useMessages, useTable } from "../context.ts";
 import { Share } from "../match/share.tsx";
 import { beforeReplacing, isDaily } from "../match/stakes.ts";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 import { GameIcon } from "../widgets/game_icon.tsx";
 
 const SHOWN_AT_FIRST = 3;
@@ -62,14 +62,14 @@ function OwnName(): VNode {
 function Unfinished({ matches }: { matches: readonly MatchSummary[] }): VNode {
   const known = useTable();
   const items = matches.map(({ id, game, result, players, updatedAt }) => (
-    <Ask key={id} request={{ type: "resume", match: id }} closes>
+    <RequestButton key={id} request={{ type: "resume", match: id }} closes>
       <span class="listed">
         <span>{aboutGame(known, game)?.title}: {result}</span>
         <small>
           {players.join(", ")} · <time>{localDate(updatedAt)}</time>
         </small>
       </span>
-    </Ask>
+    </RequestButton>
   ));
   return (
     <>
@@ -110,14 +110,14 @@ function PlayDaily({ about, isBegun }: { about: About; isBegun: boolean }): VNod
   const isInPlay = isBegun && match !== null && status === "playing" && game === about.id &&
     isDaily(known);
   return (
-    <Ask
+    <RequestButton
       request={isInPlay ? { type: "resume", match } : dailyRequest(about)}
       question={!isInPlay && beforeReplacing(known)}
       closes
       label={`${isBegun ? "Go on with" : "Play"} today's puzzle`}
     >
       {isBegun ? "Go on" : "Play"}
-    </Ask>
+    </RequestButton>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useTable } from "../context.ts";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 import { QrCode } from "../widgets/qr_code.tsx";
 import { StandbyNote } from "./standby.tsx";
 
@@ -25,9 +25,12 @@ function OtherAddresses(): VNode | null {
       <summary>Use another address</summary>
       <div class="stack">
         {invitation.otherUrls.map((described) => (
-          <Ask key={described} request={{ type: "address", address: described.split(" ")[0] }}>
+          <RequestButton
+            key={described}
+            request={{ type: "address", address: described.split(" ")[0] }}
+          >
             {described}
-          </Ask>
+          </RequestButton>
         ))}
       </div>
     </details>

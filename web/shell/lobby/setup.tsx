@@ -17,7 +17,7 @@ import { type AtTable, useTable } from "../context.ts";
 import { beforeReplacing } from "../match/stakes.ts";
 import { recall, remember } from "../memory.ts";
 import { usePreferences } from "../preferences.ts";
-import { Ask, useAsking } from "../widgets/ask_button.tsx";
+import { RequestButton, useRequest } from "../widgets/request_button.tsx";
 import { Fields } from "../widgets/fields.tsx";
 import { absorbSecondTap } from "../widgets/one_tap.ts";
 
@@ -33,13 +33,13 @@ export function PartySetup(): VNode {
   const change = (changes: Options): void => setOptions({ ...options, ...changes });
   return (
     <div class="party">
-      <Ask
+      <RequestButton
         request={{ type: "start", game: "party", options }}
         question={beforeReplacing(known)}
         primary
       >
         <b>Start a party</b> <small>{PARTY_BLURB}</small>
-      </Ask>
+      </RequestButton>
       <details onToggle={(event) => unfold(event.currentTarget.open)}>
         <summary>Party options</summary>
         {isUnfolded && (
@@ -55,7 +55,7 @@ export function Setup({ about }: { about: About }): VNode {
   const [values, setValues] = useState(() => startingValues(about, known));
   const change = (changes: Options): void => setValues({ ...values, ...changes });
   const lasting = kept(values, about, (spec) => !spec.spoiler && !spec.personal && !spec.onceADay);
-  const [start, question] = useAsking({
+  const [start, question] = useRequest({
     request: startRequest(about, values),
     question: beforeReplacing(known),
     after: () => remember(`options ${about.id}`, lasting),
@@ -80,7 +80,9 @@ function Featured({ about, values }: Omit<Editing, "change">): VNode | null {
   if (!about.featured) return null;
   const request = startRequest(about, { ...values, ...about.featured.options });
   return (
-    <Ask request={request} question={beforeReplacing(known)} primary>{about.featured.label}</Ask>
+    <RequestButton request={request} question={beforeReplacing(known)} primary>
+      {about.featured.label}
+    </RequestButton>
   );
 }
 

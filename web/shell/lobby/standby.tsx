@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { standbyCommand } from "../../../src/protocol/standby_text.ts";
 import { useTable } from "../context.ts";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 
 /** For the owner: whether the table would outlive its host, and what to do about it. */
 export function StandbyNote(): VNode | null {
@@ -13,9 +13,13 @@ export function StandbyNote(): VNode | null {
       {name && (
         <p class="quiet">{name} is standing by, and carries the table on if the host goes.</p>
       )}
-      {name && <Ask request={{ type: "handover", name }}>Hand the table to {name}</Ask>}
+      {name && (
+        <RequestButton request={{ type: "handover", name }}>Hand the table to {name}</RequestButton>
+      )}
       {volunteers.map((name) => (
-        <Ask key={name} request={{ type: "standby", name }}>Make {name} the standby</Ask>
+        <RequestButton key={name} request={{ type: "standby", name }}>
+          Make {name} the standby
+        </RequestButton>
       ))}
       {volunteers.length > 0 && <p class="quiet">A standby is sent every answer.</p>}
       {!name && volunteers.length === 0 && <HowToAdd url={invitation.url} />}

@@ -8,7 +8,7 @@ import type { Ending as EndingFacts } from "../../../src/protocol/messages.ts";
 import { useKeys } from "../../boards/use_keys.ts";
 import { type AtTable, useTable } from "../context.ts";
 import { useAfter } from "../hooks.ts";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 import { Table } from "../widgets/report.tsx";
 import { PanelButton } from "../widgets/panel_button.tsx";
 import { celebrate } from "./celebrate.ts";
@@ -35,10 +35,14 @@ export function Ending({ ending }: { ending: EndingFacts }): VNode {
       )}
       <p class="quiet">{footnote(known)}</p>
       <div class="row fill">
-        {you.owner && <Ask request={playAgainRequest(known)} primary>Play again</Ask>}
-        {you.owner && retry && <Ask request={{ type: "restart" }}>{retry}</Ask>}
+        {you.owner && (
+          <RequestButton request={playAgainRequest(known)} primary>Play again</RequestButton>
+        )}
+        {you.owner && retry && <RequestButton request={{ type: "restart" }}>{retry}</RequestButton>}
         {you.owner && <PanelButton panel="games">Change game</PanelButton>}
-        {ending.canReview && <Ask request={{ type: "report", topic: "review" }}>Coach</Ask>}
+        {ending.canReview && (
+          <RequestButton request={{ type: "report", topic: "review" }}>Coach</RequestButton>
+        )}
         {ending.share && <Share text={ending.share} />}
       </div>
       <Placings />

@@ -5,14 +5,14 @@ import { sceneOf } from "../../../src/client/client_state.ts";
 import type { Result } from "../../../src/core/result.ts";
 import type { StateMessage } from "../../../src/protocol/messages.ts";
 import { BOARDS } from "../../boards/catalog.ts";
-import { StayContext, useTable } from "../context.ts";
+import { TabContext, useTable } from "../context.ts";
 import { usePreferences } from "../preferences.ts";
 
 const WIDE_RATIO = 1.3;
 
 export function Stage({ state }: { state: StateMessage }): VNode {
   const { client } = useTable();
-  const { held } = useContext(StayContext);
+  const { held } = useContext(TabContext);
   const [preferences] = usePreferences(state.game);
   const [box, [width, height]] = useSize();
   const { Play } = BOARDS[state.game];

@@ -7,7 +7,7 @@ import { useTable } from "../context.ts";
 import { BigScreenLink } from "../lobby/invite.tsx";
 import { beforeGivingUp, beforeReplacing } from "../match/stakes.ts";
 import { usePreferences } from "../preferences.ts";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 import { Fields } from "../widgets/fields.tsx";
 import { PanelButton } from "../widgets/panel_button.tsx";
 
@@ -39,19 +39,19 @@ function OwnChoices(): VNode {
       {you.owner && <h3>You</h3>}
       <div class="row fill">
         {inMatch && (!state.lanes || state.turn.includes(state.seat)) && (
-          <Ask request={{ type: "giveup" }} question={beforeGivingUp(known)} closes>
+          <RequestButton request={{ type: "giveup" }} question={beforeGivingUp(known)} closes>
             Give up
-          </Ask>
+          </RequestButton>
         )}
         {you.invitation && you.seated && !inMatch && (
-          <Ask request={{ type: "watch" }} closes>Just watch</Ask>
+          <RequestButton request={{ type: "watch" }} closes>Just watch</RequestButton>
         )}
         {table.series && <PanelButton panel="standings">Standings</PanelButton>}
         {you.invitation && <PanelButton panel="invite">Invite</PanelButton>}
-        <Ask request={{ type: "report", topic: "scores" }}>High scores</Ask>
+        <RequestButton request={{ type: "report", topic: "scores" }}>High scores</RequestButton>
         <PanelButton panel="statistics">Statistics</PanelButton>
         <PanelButton panel="replays">Replays</PanelButton>
-        <Ask request={{ type: "report", topic: "results" }}>Series results</Ask>
+        <RequestButton request={{ type: "report", topic: "results" }}>Series results</RequestButton>
       </div>
     </>
   );
@@ -64,20 +64,22 @@ function MatchControls(): VNode {
   const isLive = state.status === "playing";
   return (
     <div class="row fill">
-      <Ask request={{ type: "again" }} question={question}>New match</Ask>
+      <RequestButton request={{ type: "again" }} question={question}>New match</RequestButton>
       {state.match && !table.series && (
-        <Ask request={{ type: "restart" }} question={question}>Restart the same puzzle</Ask>
+        <RequestButton request={{ type: "restart" }} question={question}>
+          Restart the same puzzle
+        </RequestButton>
       )}
       <PanelButton panel="games">Change game or options</PanelButton>
       {isLive && <Pause />}
       {isLive && you.invitation && (
-        <Ask
+        <RequestButton
           request={{ type: "end" }}
           question={question}
           closes
         >
           End the match
-        </Ask>
+        </RequestButton>
       )}
     </div>
   );
@@ -88,11 +90,13 @@ function SeriesControls(): VNode {
   const question = known.state.status === "playing" && "End this round as it stands, for everyone?";
   return (
     <div class="row fill">
-      <Ask request={{ type: "next" }} question={question} closes>Next round</Ask>
+      <RequestButton request={{ type: "next" }} question={question} closes>
+        Next round
+      </RequestButton>
       <Pause />
-      <Ask request={{ type: "end" }} question={beforeReplacing(known)} closes>
+      <RequestButton request={{ type: "end" }} question={beforeReplacing(known)} closes>
         End the series
-      </Ask>
+      </RequestButton>
       <PanelButton panel="games">Change game or options</PanelButton>
     </div>
   );
@@ -101,9 +105,9 @@ function SeriesControls(): VNode {
 function Pause(): VNode {
   const { paused } = useTable().table;
   return (
-    <Ask request={{ type: paused ? "continue" : "pause" }} closes>
+    <RequestButton request={{ type: paused ? "continue" : "pause" }} closes>
       {paused ? "Continue" : "Pause"}
-    </Ask>
+    </RequestButton>
   );
 }
 

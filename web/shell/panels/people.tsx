@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { MAX_NAME_LENGTH } from "../../../src/protocol/limits.ts";
 import { useTable } from "../context.ts";
 import { teamOf } from "../series/teams.ts";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 
 export function People(): VNode {
   const { table, you } = useTable();
@@ -13,7 +13,7 @@ export function People(): VNode {
       {you.removed.map((name) => (
         <div class="row person" key={name}>
           <span>{name} was removed.</span>
-          <Ask request={{ type: "admit", name }}>Let back in</Ask>
+          <RequestButton request={{ type: "admit", name }}>Let back in</RequestButton>
         </div>
       ))}
       {names.map((name) => <Person key={name} name={name} />)}
@@ -34,9 +34,12 @@ function Person({ name }: { name: string }): VNode {
       />
       <TeamChoice name={name} />
       {name !== you.name && (
-        <Ask request={{ type: "remove", name }} question={`Remove ${name} from the table?`}>
+        <RequestButton
+          request={{ type: "remove", name }}
+          question={`Remove ${name} from the table?`}
+        >
           Remove
-        </Ask>
+        </RequestButton>
       )}
     </div>
   );

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { watchingText } from "../../../src/client/client_state.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../../src/protocol/limits.ts";
-import { StayContext, useTable } from "../context.ts";
-import { cameToWatch, NAMELESS, onlooker } from "../entrance/visit.ts";
+import { TabContext, useTable } from "../context.ts";
+import { cameToWatch, NAMELESS, spectatorIdentity } from "../entrance/visit.ts";
 import { Invite } from "../lobby/invite.tsx";
 import { useStandings } from "../series/standings.tsx";
 
@@ -97,11 +97,11 @@ function ChatForm(): VNode {
 /** Someone who came by the watching link was asked for no name. */
 function NameForm(): VNode | null {
   const { you } = useTable();
-  const { enter } = useContext(StayContext);
+  const { enter } = useContext(TabContext);
   if (!cameToWatch() || you.seated || you.owner || !you.name.startsWith(NAMELESS)) return null;
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
-    enter(onlooker(String(new FormData(event.currentTarget).get("name"))));
+    enter(spectatorIdentity(String(new FormData(event.currentTarget).get("name"))));
   };
   return (
     <form class="row" onSubmit={submit}>

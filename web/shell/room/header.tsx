@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 import { aboutGame, clockText } from "../../../src/client/client_state.ts";
-import { type Panel, StayContext, useTable } from "../context.ts";
+import { type Panel, TabContext, useTable } from "../context.ts";
 import { cameToWatch, rememberVisit } from "../entrance/visit.ts";
 import { useNow } from "../hooks.ts";
 import { Question } from "../widgets/dialog.tsx";
@@ -56,7 +56,7 @@ function Clock(): VNode {
 
 function Exit(): VNode {
   const { client, link } = useTable();
-  const { held } = useContext(StayContext);
+  const { held } = useContext(TabContext);
   const [isAsking, ask] = useState(false);
   const exit = (): void => {
     if (!cameToWatch()) rememberVisit({ staying: false });

@@ -6,7 +6,7 @@ import { type AtTable, useMessages, useTable } from "../context.ts";
 import type { Advice } from "../../../src/core/game.ts";
 import { isDaily, unrankedText } from "../match/stakes.ts";
 import { Track } from "../match/rivals.tsx";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 import { Toast } from "../widgets/toast.tsx";
 import { situationText } from "./situation_text.ts";
 
@@ -32,14 +32,20 @@ export function Situation(): VNode {
 }
 
 function action({ you, table, state }: AtTable): VNode | null {
-  if (you.owner && table.paused) return <Ask request={{ type: "continue" }} primary>Continue</Ask>;
+  if (you.owner && table.paused) {
+    return <RequestButton request={{ type: "continue" }} primary>Continue</RequestButton>;
+  }
   if (you.owner && !you.seated && table.plan.series === "lesson") {
     const reveal = { type: "reveal", match: state.match ?? undefined } as const;
-    return state.status === "playing" ? <Ask request={reveal}>Show the answer</Ask> : null;
+    return state.status === "playing"
+      ? <RequestButton request={reveal}>Show the answer</RequestButton>
+      : null;
   }
-  return you.seated
-    ? null
-    : <Ask request={{ type: "sit" }} primary={!you.owner}>Sit down to play</Ask>;
+  return you.seated ? null : (
+    <RequestButton request={{ type: "sit" }} primary={!you.owner}>
+      Sit down to play
+    </RequestButton>
+  );
 }
 
 /** The latest hint, until a move makes it stale. */
@@ -67,5 +73,5 @@ function Hint(): VNode {
   const known = useTable();
   const question = known.state.ranked && isDaily(known) &&
     "With a hint, today's puzzle is not ranked, and there is no second try. Take one?";
-  return <Ask request={{ type: "hint" }} question={question}>Hint</Ask>;
+  return <RequestButton request={{ type: "hint" }} question={question}>Hint</RequestButton>;
 }

@@ -8,7 +8,7 @@ import { SCORING } from "../../../src/protocol/scoring.ts";
 import { useTable } from "../context.ts";
 import { useNow } from "../hooks.ts";
 import { Learned } from "../lesson/in_play.tsx";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 import { GameIcon } from "../widgets/game_icon.tsx";
 import { raceVerdict } from "./places.ts";
 import { BriefStandings, OwnPlace, TeamBadge, TeamScores, useStandings } from "./standings.tsx";
@@ -35,8 +35,12 @@ export function Interval({ series }: { series: SeriesInfo }): VNode {
           </p>
         )}
         {seconds === null && <p>The round starts when someone sits down.</p>}
-        {known.you.owner && !known.table.paused && <Ask request={{ type: "pause" }}>Pause</Ask>}
-        {known.you.owner && <Ask request={{ type: "next" }} primary>Start now</Ask>}
+        {known.you.owner && !known.table.paused && (
+          <RequestButton request={{ type: "pause" }}>Pause</RequestButton>
+        )}
+        {known.you.owner && (
+          <RequestButton request={{ type: "next" }} primary>Start now</RequestButton>
+        )}
       </div>
     </div>
   );

@@ -7,7 +7,7 @@ import type { SeriesInfo, StandingsMessage, StandingsRow } from "../../../src/pr
 import { useTable } from "../context.ts";
 import { Learned, LessonEnd } from "../lesson/in_play.tsx";
 import { celebrate } from "../match/celebrate.ts";
-import { Ask } from "../widgets/ask_button.tsx";
+import { RequestButton } from "../widgets/request_button.tsx";
 import { PanelButton } from "../widgets/panel_button.tsx";
 import { Answer } from "./interval.tsx";
 import { few, onPodium } from "./places.ts";
@@ -43,9 +43,9 @@ function WhatNext(): VNode {
   const { owner } = useTable().you;
   return (
     <div class="row fill">
-      {owner && <Ask request={{ type: "again" }} primary>Play again</Ask>}
+      {owner && <RequestButton request={{ type: "again" }} primary>Play again</RequestButton>}
       {owner && <PanelButton panel="games">Change game</PanelButton>}
-      <Ask request={{ type: "report", topic: "results" }}>Results</Ask>
+      <RequestButton request={{ type: "report", topic: "results" }}>Results</RequestButton>
     </div>
   );
 }

@@ -5,14 +5,14 @@ import { OpenPanel, useTable } from "../context.ts";
 import { Question } from "./dialog.tsx";
 import { absorbSecondTap } from "./one_tap.ts";
 
-type Asking = {
+type Requesting = {
   request: Request;
   /** Put first, for an act that cannot be undone. */
   question?: string | false;
   /** Called once the host has agreed. */
   after?: () => void;
 };
-type Props = Omit<Asking, "after"> & {
+type Props = Omit<Requesting, "after"> & {
   /** Whether the open panel closes once the host has agreed. */
   closes?: boolean;
   primary?: boolean;
@@ -21,9 +21,9 @@ type Props = Omit<Asking, "after"> & {
 };
 
 /** A button that sends one request to the host, however often it is tapped meanwhile. */
-export function Ask({ closes, primary, label, children, ...asking }: Props): VNode {
+export function RequestButton({ closes, primary, label, children, ...requesting }: Props): VNode {
   const open = useContext(OpenPanel);
-  const [ask, question] = useAsking({ ...asking, after: () => closes && open(null) });
+  const [ask, question] = useRequest({ ...requesting, after: () => closes && open(null) });
   const press = (event: MouseEvent): void => {
     absorbSecondTap(event);
     ask();
@@ -39,7 +39,7 @@ export function Ask({ closes, primary, label, children, ...asking }: Props): VNo
 }
 
 /** Gives the act, and the question to draw while it is being put. */
-export function useAsking({ request, question, after }: Asking): [() => void, VNode | null] {
+export function useRequest({ request, question, after }: Requesting): [() => void, VNode | null] {
   const { client, state } = useTable();
   const [askedIn, setAskedIn] = useState<string | null>();
   const isSending = useRef(false);
