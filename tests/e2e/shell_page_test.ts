@@ -180,7 +180,7 @@ browserTest("the page for someone alone", async (open, t) => {
       await page.locator(".games button", { hasText: title }).click();
       await button(page, `Start ${title}`).waitFor();
       if (title === "Wordle") await page.getByLabel("Players at this screen").fill("Ada,Bo,Cy,Di");
-      await page.locator("[name=seed]").evaluate((field) => {
+      await page.locator("form [name=seed]").evaluate((field) => {
         field.value = "fits";
         field.dispatchEvent(new Event("input"));
       });

@@ -9,7 +9,7 @@ import { rem, widthOf } from "./layout.ts";
 import { useTune } from "./sound.ts";
 
 const NAMES_AREA = { width: 57, height: 36 };
-const FONT_SIZES = [3.6, 3.2, 2.8, 2.4, 2.1, 1.8, 1.6, 1.4, 1.2, 1.1, 1];
+const FONT_SIZES = [3.6, 3, 2.5, 2, 1.7, 1.4, 1.2, 1];
 /** In units of the font size, with the gap between two names. */
 const NAME_PADDING = 2;
 const LINE_HEIGHT = 2.3;

@@ -29,7 +29,6 @@ export function PartySetup(): VNode {
   const known = useTable();
   const { plan } = known.table;
   const [options, setOptions] = useState(plan.series === "party" ? plan.options : {});
-  const [isUnfolded, unfold] = useState(false);
   const change = (changes: Options): void => setOptions({ ...options, ...changes });
   return (
     <div class="party">
@@ -40,11 +39,9 @@ export function PartySetup(): VNode {
       >
         <b>Start a party</b> <small>{PARTY_BLURB}</small>
       </RequestButton>
-      <details onToggle={(event) => unfold(event.currentTarget.open)}>
+      <details>
         <summary>Party options</summary>
-        {isUnfolded && (
-          <Fields specs={zeroAllowed(PARTY_OPTIONS)} values={options} change={change} />
-        )}
+        <Fields specs={PARTY_OPTIONS} values={options} change={change} />
       </details>
     </div>
   );
@@ -86,13 +83,6 @@ function Featured({ about, values }: Omit<Editing, "change">): VNode | null {
   );
 }
 
-/** Zero stands for "off", so a field must not refuse it as too small. */
-function zeroAllowed(specs: OptionSpecs): OptionSpecs {
-  return Object.fromEntries(
-    Object.entries(specs).map(([name, spec]) => [name, { ...spec, min: 0 }]),
-  );
-}
-
 /** Folded on the home screen, where the summary names whatever is not as usual. */
 function OptionFields({ about, values, change }: Editing): VNode {
   const { match } = useTable().state;
@@ -108,7 +98,7 @@ function OptionFields({ about, values, change }: Editing): VNode {
       {fields(kept(about.options, about, (spec) => !spec.personal && !spec.advanced))}
       <details>
         <summary>Rounds, time, teams and racing</summary>
-        {fields(zeroAllowed(FORMAT))}
+        {fields(FORMAT)}
       </details>
       <details>
         <summary>More options</summary>

@@ -73,11 +73,7 @@ function MatchControls(): VNode {
       <PanelButton panel="games">Change game or options</PanelButton>
       {isLive && <Pause />}
       {isLive && you.invitation && (
-        <RequestButton
-          request={{ type: "end" }}
-          question={question}
-          closes
-        >
+        <RequestButton request={{ type: "end" }} question={question} closes>
           End the match
         </RequestButton>
       )}
@@ -102,7 +98,7 @@ function SeriesControls(): VNode {
   );
 }
 
-function Pause(): VNode {
+export function Pause(): VNode {
   const { paused } = useTable().table;
   return (
     <RequestButton request={{ type: paused ? "continue" : "pause" }} closes>

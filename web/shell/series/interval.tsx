@@ -8,6 +8,7 @@ import { SCORING } from "../../../src/protocol/scoring.ts";
 import { useTable } from "../context.ts";
 import { useNow } from "../hooks.ts";
 import { Learned } from "../lesson/in_play.tsx";
+import { Pause } from "../panels/menu.tsx";
 import { RequestButton } from "../widgets/request_button.tsx";
 import { GameIcon } from "../widgets/game_icon.tsx";
 import { raceVerdict } from "./places.ts";
@@ -35,9 +36,7 @@ export function Interval({ series }: { series: SeriesInfo }): VNode {
           </p>
         )}
         {seconds === null && <p>The round starts when someone sits down.</p>}
-        {known.you.owner && !known.table.paused && (
-          <RequestButton request={{ type: "pause" }}>Pause</RequestButton>
-        )}
+        {known.you.owner && !known.table.paused && <Pause />}
         {known.you.owner && (
           <RequestButton request={{ type: "next" }} primary>Start now</RequestButton>
         )}

@@ -72,7 +72,16 @@ function Control(props: ControlProps): VNode {
     onChange: (event: Typing) => set(event.currentTarget.value),
   };
   if (spec.kind !== "number") return <input {...field} autocomplete="off" />;
-  return <input {...field} type="number" min={spec.min} max={spec.max} step="any" />;
+  // A default of zero stands for "off", and must not be refused as too small.
+  return (
+    <input
+      {...field}
+      type="number"
+      min={spec.default && spec.min}
+      max={spec.max}
+      step="any"
+    />
+  );
 }
 
 function Select(
