@@ -179,6 +179,7 @@ browserTest("the page for someone alone", async (open, t) => {
       await home();
       await page.locator(".games button", { hasText: title }).click();
       await button(page, `Start ${title}`).waitFor();
+      await page.getByText(`${title} options`).click();
       if (title === "Wordle") await page.getByLabel("Players at this screen").fill("Ada,Bo,Cy,Di");
       await page.locator("form [name=seed]").evaluate((field) => {
         field.value = "fits";

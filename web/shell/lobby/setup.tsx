@@ -83,16 +83,15 @@ function Featured({ about, values }: Omit<Editing, "change">): VNode | null {
   );
 }
 
-/** Folded on the home screen, where the summary names whatever is not as usual. */
+/** Folded, to leave the party in sight. The summary names whatever is not as usual. */
 function OptionFields({ about, values, change }: Editing): VNode {
-  const { match } = useTable().state;
   const [preferences, prefer] = usePreferences(about.id);
   const fields = (specs: OptionSpecs): VNode => <Fields {...{ specs, values, change }} />;
   const unusual = Object.entries<OptionSpec>({ ...about.options, ...FORMAT })
     .filter(([name, spec]) => String(values[name] ?? spec.default) !== String(spec.default))
     .map(([, { label }]) => label).join(", ");
   return (
-    <details open={match !== null}>
+    <details>
       <summary>{about.title} options{unusual && `: ${unusual}`}</summary>
       <Fields specs={personalOnly(about.options)} values={preferences} change={prefer} />
       {fields(kept(about.options, about, (spec) => !spec.personal && !spec.advanced))}

@@ -50,18 +50,17 @@ export function Fields({ specs, values, change }: FieldsProps): VNode {
   );
 }
 
+function choicesOf({ spec, value }: ControlProps): readonly Choice[] | undefined {
+  if (spec.kind === "choice") return spec.choices;
+  if (spec.kind === "number") return spec.named && everyNumber(spec.named, spec);
+  if (spec.kind === "switch" && spec.default === null) return USUAL_YES_NO;
+  if (spec.kind === "text" && spec.named?.some((each) => each.value === value)) return spec.named;
+}
+
 function Control(props: ControlProps): VNode {
   const { name, spec, value, set } = props;
-  if (spec.kind === "choice") return <Select {...props} choices={spec.choices} />;
-  if (spec.kind === "number" && spec.named) {
-    return <Select {...props} choices={everyNumber(spec.named, spec)} />;
-  }
-  if (spec.kind === "text" && spec.named?.some((choice) => choice.value === value)) {
-    return <Select {...props} choices={spec.named} />;
-  }
-  if (spec.kind === "switch" && spec.default === null) {
-    return <Select {...props} choices={USUAL_YES_NO} />;
-  }
+  const choices = choicesOf(props);
+  if (choices) return <Select {...props} choices={choices} />;
   if (spec.kind === "switch") {
     return <input name={name} type="checkbox" checked={!!value} onChange={() => set(!value)} />;
   }
