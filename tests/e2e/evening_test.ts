@@ -14,8 +14,9 @@ browserTest("an evening of all four games keeps its people, score and replays", 
   for (const [round, { about: { id, title } }] of GAMES.entries()) {
     if (round > 0) await button(owner, "Change game").tap();
     await owner.getByRole("button", { name: new RegExp(`^${title}`) }).tap();
+    await owner.getByText(`${title} options`).tap();
     await owner.getByText("More options").tap();
-    await owner.getByLabel("Seed").fill("b");
+    await owner.locator("form").getByLabel("Seed").fill("b");
     await assertAccessible(owner);
     await button(owner, `Start ${title}`).tap();
     await until(() => bo.state.game === id && bo.state.status === "playing");

@@ -20,11 +20,9 @@ const SUSPENSE_MS = 900;
 
 export function Ending({ ending }: { ending: EndingFacts }): VNode {
   const known = useTable();
-  const { you, state: { seat, winners } } = known;
+  const { you } = known;
   const retry = aboutGame(known)?.retry;
-  const [card, isReady] = useCelebration(
-    seat === null ? winners.length > 0 : winners.includes(seat),
-  );
+  const [card, isReady] = useCelebration();
   return (
     <section class="ending card stack" ref={card} style={isReady ? "" : "pointer-events:none"}>
       <h2>{ending.verdict}</h2>
@@ -52,7 +50,9 @@ export function Ending({ ending }: { ending: EndingFacts }): VNode {
 }
 
 /** Until it is ready the card takes no tap and no focus, since those were meant for the match. */
-function useCelebration(hasWon: boolean): [{ current: HTMLElement | null }, boolean] {
+function useCelebration(): [{ current: HTMLElement | null }, boolean] {
+  const { seat, winners } = useTable().state;
+  const hasWon = seat === null ? winners.length > 0 : winners.includes(seat);
   const card = useRef<HTMLElement>(null);
   const [isReady, setReady] = useState(false);
   const [keysTyped, setKeysTyped] = useState(0);
