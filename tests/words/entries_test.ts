@@ -203,3 +203,17 @@ Deno.test("Quizlet's cards read the same with semicolons between them as with ne
     }
   }
 });
+
+Deno.test("a header may name its languages in their own words, over phrases too", async () => {
+  const text = "Español;English\nel año;year\nla niña;girl\nbuenos días;good morning\n";
+  assert.match(await entriesOf("a.csv", text), /ambiguous.*"Español".*"English"/);
+  const expected = "EL AÑO=year|LA NIÑA=girl|BUENOS DIAS=good morning";
+  assert.equal(await entriesOf("a.csv", text, { language: "es", column: "1" }), expected);
+  assert.equal(await entriesOf("a.csv", text, { language: "es", previewed: true }), expected);
+});
+
+Deno.test("a meaning that ends in 'word' is no header", async () => {
+  const text = "noun\ta naming word\nverb\ta doing word\nclause\tpart of a sentence\n";
+  const expected = "NOUN=a naming word|VERB=a doing word|CLAUSE=part of a sentence";
+  assert.equal(await entriesOf("a.txt", text), expected);
+});

@@ -80,6 +80,8 @@ function foldOne(character: string, letters: string): string {
   const capital = capitalOf(character);
   const [base, ...accents] = capital.normalize("NFD");
   const forms = [capital, ...accents.map((accent) => (base + accent).normalize())];
+  // Windows saves Romanian Ș and Ț with a cedilla.
+  if (accents[0] === "\u0327") forms.push(`${base}\u0326`.normalize());
   const kept = forms.find((form) => form.length === 1 && letters.includes(form));
   return kept ?? SPELLED_OUT[base] ?? foldedCapitals(character);
 }

@@ -14,15 +14,15 @@ export type Entry = {
 export type WordList = Spelling & { readonly entries: readonly Entry[] };
 
 /** What may stand between the letters of a phrase. */
-const PHRASE = /^[\p{L}\p{M} '.,!?¡¿&:/()-]+$/u;
+const PHRASE = /^[\p{L}\p{M} '.,!?¡¿&:/()·-]+$/u;
 
 /** "l’été" is played as L'ETE. Null for text with a digit, a symbol, a foreign letter or none. */
 export function playedAs(spelling: string, alphabet: Alphabet): string | null {
   if (alphabet.letters === ENGLISH.letters && /^[a-z]+$/i.test(spelling)) {
     return spelling.toUpperCase();
   }
-  const word = fold(spelling.replace(/[‘’´`]/g, "'"), alphabet)
-    .replace(/[‐–—]/g, "-").replace(/\s+/g, " ").trim();
+  const word = fold(spelling.replace(/[‘’´`ʼʻ׳]/g, "'"), alphabet)
+    .replace(/[‐–—־]/g, "-").replace(/\s+/g, " ").trim();
   return PHRASE.test(word) && /\p{L}/u.test(word) && !strangerIn(word, alphabet) ? word : null;
 }
 

@@ -1,6 +1,6 @@
 // Makes an alphabet from a language, or from a list's own script.
 import { ok, refuse, type Result } from "../../core/result.ts";
-import { type Alphabet, capitalOf, ENGLISH, fold } from "./alphabet.ts";
+import { type Alphabet, capitalOf, ENGLISH, fold, strangerIn } from "./alphabet.ts";
 
 /** `--language` and `--accents`. The language is "" where none was named. */
 export type Spelling = { readonly language: string; readonly accents: boolean };
@@ -22,18 +22,20 @@ const WRITTEN: Readonly<Record<string, string>> = {
   ...{ is: "ÁÐÉÍÓÚÝÞÆÖ", it: "ÀÈÉÌÒÙ", lt: "ĄČĘĖĮŠŲŪŽ", lv: "ĀČĒĢĪĶĻŅŠŪŽ", nb: "ÆØÅ" },
   ...{ nl: "ÉÈËÏÖÜ", nn: "ÆØÅ", no: "ÆØÅ", pl: "ĄĆĘŁŃÓŚŹŻ", pt: "ÁÀÂÃÇÉÊÍÓÔÕÚ", ro: "ĂÂÎȘȚ" },
   ...{ ru: "Ё", sk: "ÁÄČĎÉÍĹĽŇÓÔŔŠŤÚÝŽ", sl: "ČŠŽ", sv: "ÅÄÖ", tr: "ÇĞİÖŞÜ", uk: "ҐЄІЇ" },
+  az: "ÇƏĞİÖŞÜ",
 };
 
 /** Letters of its script that a language does without. */
 const UNUSED: Readonly<Record<string, string>> = {
   bg: "ЫЭ",
+  fa: "كي",
   mk: "ЙЩЪЫЬЭЮЯ",
   sr: "ЙЩЪЫЬЭЮЯ",
   uk: "ЪЫЭ",
 };
 
-/** German players expect more letters than its collator keeps apart, and Deno has no Icelandic one. */
-const ALL_APART = ["de", "is"];
+/** German players expect more letters than its collator keeps apart. Deno has none for the others. */
+const ALL_APART = ["de", "az", "is"];
 
 const NOT_LETTERS = ["Hans", "Hant", "Kore"];
 
@@ -69,10 +71,11 @@ export function alphabetFor(
   const seen = primary in WRITTEN && !accents ? [] : lettersIn(texts, script);
   const { compare } = new Intl.Collator(language || "en", { sensitivity: "base" });
   const letters = [...WRITTEN[primary] ?? "", ...seen].reduce((known, letter) => {
-    const folded = fold(letter, { language, letters: known.join("") });
-    const likes = [...known, "", ...folded === letter ? [] : [folded]];
+    const soFar = { language, letters: known.join("") };
+    const folded = fold(letter, soFar);
     const asked = ALL_APART.includes(primary) || (accents && letter !== letter.normalize("NFD"));
-    const apart = asked || likes.every((other) => compare(other, letter) !== 0);
+    // A collator joins some letters that do not fold to one another, such as Arabic ة and ت.
+    const apart = asked || strangerIn(folded, soFar) || compare(folded, letter) !== 0;
     return apart && !known.includes(letter) ? [...known, letter] : known;
   }, plain);
   return { language, letters: letters.sort(new Intl.Collator(language || "en").compare).join("") };
@@ -103,13 +106,13 @@ function shapeOf(script: string): RegExp {
   return script in SCRIPTS ? new RegExp(`\\p{sc=${script}}`, "u") : /(?!\p{sc=Latn})[\p{L}\p{M}]/u;
 }
 
-/** Plain letters come before their accented forms. Ideographs are not letters. */
+/** Plain letters come before their accented forms. Ideographs and Hangul are not letters. */
 function lettersIn(texts: readonly string[], script: string): string[] {
   const characters = new Set<string>();
   for (const text of texts) for (const character of text.normalize()) characters.add(character);
   const shape = shapeOf(script);
   return [...new Set([...characters].map(capitalOf))]
     .filter((letter) => letter.length === 1 && /[\p{L}\p{M}]/u.test(letter) && shape.test(letter))
-    .filter((letter) => !/\p{sc=Han}/u.test(letter))
+    .filter((letter) => !/[\p{sc=Han}\p{sc=Hang}]/u.test(letter))
     .sort((a, b) => a.normalize("NFD").length - b.normalize("NFD").length || (a < b ? -1 : 1));
 }

@@ -23,7 +23,7 @@ export const isCapitalized = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(te
 export const isSentence = (text: string): boolean => /^\p{Lu}.* .*[.!?]$/u.test(text.slice(-300));
 export const isRun = (text: string): boolean => text.split(" ", 3).length === 3;
 /** One word in any alphabet, hyphenated or not. */
-export const isWord = (text: string): boolean => /^\p{L}[\p{L}\p{M}'’-]*$/u.test(bare(text));
+export const isWord = (text: string): boolean => /^\p{L}[\p{L}\p{M}'’׳·־-]*$/u.test(bare(text));
 
 /** A count, a share, a price or a date. */
 export function isFigure(text: string): boolean {

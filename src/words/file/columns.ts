@@ -1,7 +1,14 @@
 // The second step: from rows of cells to a word and its clue.
 import { listOf } from "../../core/text/wording.ts";
 import { bare, hasLetters, isFigure, isWord, splitEntries } from "./cells.ts";
-import { isTag, namesClues, namesGroup, namesWords, suggestsWords } from "./labels.ts";
+import {
+  isTag,
+  namesClues,
+  namesGroup,
+  namesLanguage,
+  namesWords,
+  suggestsWords,
+} from "./labels.ts";
 import { most, peek, quoted, type Reading, type Row, type Table, Unreadable } from "./reading.ts";
 
 /** `cells` are those that are filled, and `depth` is how far down they reach. */
@@ -71,9 +78,11 @@ function choose(all: Column[], reading: Reading): [Column[], number] {
 export function wordColumns(all: readonly Column[], previewed?: boolean): Column[] {
   const open = all.filter(({ name, cells }) => !NOT_WORDS.test(name) && !cells.every(isTag));
   const [words, phrases] = [varied(open, isWord), varied(open, isShort)];
+  const languages = all.filter(({ name }) => namesLanguage(name));
   return [
     all.filter(({ name }) => namesWords(name)),
     [...new Set([...words, ...phrases])].filter(({ name }) => suggestsWords(name)),
+    languages[1] ? languages : [],
     previewed && phrases[0]?.at < words[0]?.at ? [] : words,
     all.length < 4 || all.some(({ name }) => name) ? phrases.slice(0, 1) : [],
   ].find((columns) => columns.length > 0) ?? varied(all, isWord);

@@ -60,7 +60,7 @@ function newcomers(slots: number): (word: string) => boolean {
 function noteLetters(text: string, alphabet: Alphabet, reading: Reading): void {
   const lacking = (letter: RegExp): string | undefined =>
     letter.exec(text)?.find((found) => !alphabet.letters.includes(capitalOf(found[0])));
-  const [word, shown] = [fold(text, alphabet), quoted(text)];
+  const [word, shown] = [playedAs(text, alphabet) ?? fold(text, alphabet), quoted(text)];
   const [odd, lost] = [lacking(GARBLED), !reading.choices.language && lacking(FOREIGN)];
   const loss = lost && `is played as ${word}, without its ${lost}`;
   const usual = reading.choices.language ? "the language named" : "the rest";

@@ -4,7 +4,9 @@ import { foldedCapitals } from "../../core/text/plain_text.ts";
 const WORD =
   "words?|word ?list|mots?|worter|wort|palabras?|woord(?:en)?|parol[ae]|kelime(?:ler)?|" +
   "слов[оа]|λεξ(?:η|εισ)|מילה|מילים";
-const SOME_WORDS = `(?:.* )?(?:${WORD}|spellings?|vocab|vocabulary|terms?|lemmas?|headwords?|` +
+// "A naming word" is a meaning.
+const SOME_WORDS =
+  `(?!an? )(?:.* )?(?:${WORD}|spellings?|vocab|vocabulary|terms?|lemmas?|headwords?|` +
   "keywords?|answers?|solutions?|entry|entries|tokens?|front)(?: list| bank)? ?\\d*";
 const DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
 const PART = "week|wk|list|unit|lesson|level|grade|year|group|set|day|term|chapter|part|page|" +
@@ -18,7 +20,8 @@ const FACT = `(?:${CLUE}|title|name|author|creator|owner|label|teacher|student|c
   "example|sentence|synonym|antonym|kind|category|categorie|difficulty|type|pos|part of speech|" +
   "count|frequency|freq|share|score|point|length|letter|syllable|number|index|level|grade|week|" +
   "pronunciation)s?(?: date| by| at| on)?";
-const LANGUAGE = "english|french|spanish|german|italian|latin|dutch|portuguese|greek|russian";
+const LANGUAGE = "english|french|spanish|german|italian|latin|dutch|portuguese|greek|russian|" +
+  "turkish|englisch|anglais|ingles|engels|francais|espanol|deutsch|italiano|nederlands|portugues";
 export const WORD_CLASS = "n|v|vb|adj|adv|prep|pron|conj|noun|verb|adjective|adverb|preposition";
 
 /** A test for a whole label, in any case and however its words are joined. */
@@ -38,6 +41,7 @@ export const namesGroup = label(
 );
 export const namesFact = label(FACT);
 export const namesClues = label(`(?:${CLUE})s?`);
+export const namesLanguage = label(LANGUAGE);
 export const namesColumn = label(`${SOME_WORDS}|${FACT}|#|item|text|value|${LANGUAGE}`);
 /** What a column beside the words holds: a part of speech, a difficulty, a tick. */
 export const isTag = label(`${WORD_CLASS}|easy|medium|hard|true|false|yes|no|null|none|n ?a|[a-z]`);
