@@ -52,6 +52,11 @@ Deno.test("a series counts down, scores each round, goes on by itself and ends o
     ["Ed", 1, 200, 200],
     "Fastest solve",
   ]);
+  assert.deepEqual(honours.at(-1), {
+    title: "Most rounds won",
+    name: "Bo",
+    detail: "1 round (tied)",
+  });
   await clock.advance(60_000);
   assert.equal(di.last("table").series.phase, "final");
 });

@@ -76,7 +76,9 @@ function honoursOf(series: Series, totals: readonly Total[]): Honour[] {
     tell: (merit: number) => string,
   ): Honour[] => {
     const best = least(totals, (total) => -merit(total));
-    return best && merit(best) > 0 ? [{ title, name: best.name, detail: tell(merit(best)) }] : [];
+    if (!best || merit(best) <= 0) return [];
+    const isShared = totals.some((total) => total !== best && merit(total) === merit(best));
+    return [{ title, name: best.name, detail: tell(merit(best)) + (isShared ? " (tied)" : "") }];
   };
   return [
     ...honour(
