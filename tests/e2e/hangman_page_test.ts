@@ -2,7 +2,10 @@ import assert from "node:assert/strict";
 import { FIVE } from "../games/hangman/support.ts";
 import { assertAccessible, browserTest, button, enter } from "../support/browser.ts";
 import { startHost } from "../support/cli.ts";
+import { seatCrowd } from "../support/crowd.ts";
 import { tempFolder } from "../support/files.ts";
+import { serveTable } from "../support/server.ts";
+import { until } from "../support/waiting.ts";
 
 const says = (page, text) => page.getByRole("status").getByText(text).waitFor();
 
@@ -49,5 +52,18 @@ browserTest("Hangman in the page, by keys and by touch", async (open, t) => {
     await button(setter, "Set").tap();
     await button(page, "Z").tap();
     await says(setter, "Ada: Yes, Z! 2 points.");
+  });
+
+  await t.step("six players' names are whole, and leave the box for a bet in sight", async () => {
+    await using served = await serveTable("hangman", { mode: "odds" }, { startsAt: 6 });
+    await seatCrowd(served, 5);
+    const phone = await enter(await open(served.url), "Mohammed Al-Mansouri");
+    await phone.setViewportSize({ width: 360, height: 640 });
+    const isInSight = () => {
+      const names = [...document.querySelectorAll(".tally span")];
+      return document.querySelector(".puzzle form")?.getBoundingClientRect().bottom <= 640 &&
+        names.every((name) => name.scrollWidth <= name.clientWidth);
+    };
+    await until(() => phone.evaluate(isInSight));
   });
 });

@@ -22,7 +22,7 @@ function faultsHere(scrolls) {
   });
   const tall = shown("main, .frame > .stage, .halves")
     .filter((each) => !scrolls && each.scrollHeight > each.clientHeight + 1);
-  const cut = shown("h1, main, .people span, .standings span, .podium span")
+  const cut = shown("h1, main, figcaption, :is(.people, .standings, .podium, .tally) span")
     .filter((each) => each.scrollWidth > each.clientWidth + 1);
   const wrapped = shown("td, time").filter((each) => {
     const text = new Range();

@@ -27,12 +27,12 @@ export const hangman: Board<HangmanView> = {
 };
 
 function Play(props: Props): VNode {
-  const { view, seat, over, canMove } = props;
+  const { view, seat, names, over, canMove } = props;
   const guessing = view.pattern && seat !== null && seat !== view.setter &&
     !view.gaveUp.includes(seat);
   const keyed = view.mode === "classic" && view.pattern && !over;
   const rows = keyed ? keyboardRows(alphabetOf(view)) : [];
-  const shape = { "--key-rows": rows.length, "--clue": view.clue ? 1 : 0 };
+  const shape = { "--key-rows": rows.length, "--clue": view.clue ? 1 : 0, "--seats": names.length };
   return (
     <div class={`hangman ${view.mode} ${over ? "over" : ""}`} style={shape}>
       <div class="scene">

@@ -110,7 +110,7 @@ function arrangement(
   const narrow = onPhone && (innerWidth < innerHeight || turn !== null);
   const inGallery = narrow
     ? Math.min(shown, shown > 4 ? 3 : 2)
-    : Math.min(shown, Math.max(4, Math.ceil(Math.sqrt(shown * 3))));
+    : Math.min(shown, Math.max(6, Math.ceil(Math.sqrt(shown * 3))));
   const inUse = Math.max(2, ...boards.map(({ rows }) => rows.length)) + 1;
   const height = onPhone && turn !== null && cards > 2 ? Math.min(tries, inUse) : tries;
   return { most, across: beside ? Math.ceil(shown / 3) : inGallery, height };

@@ -32,15 +32,17 @@ function Person({ name }: { name: string }): VNode {
         onChange={(event) =>
           client.request({ type: "rename", name, to: event.currentTarget.value })}
       />
-      <TeamChoice name={name} />
-      {name !== you.name && (
-        <RequestButton
-          request={{ type: "remove", name }}
-          question={`Remove ${name} from the table?`}
-        >
-          Remove
-        </RequestButton>
-      )}
+      <div class="row">
+        <TeamChoice name={name} />
+        {name !== you.name && (
+          <RequestButton
+            request={{ type: "remove", name }}
+            question={`Remove ${name} from the table?`}
+          >
+            Remove
+          </RequestButton>
+        )}
+      </div>
     </div>
   );
 }
