@@ -7,12 +7,15 @@ import { useHome } from "../lobby/home.tsx";
 import { ReportView } from "../widgets/report.tsx";
 
 export function Statistics(): VNode {
-  const { client, you, table } = useTable();
+  const { client, you, table, state } = useTable();
   const [name, setName] = useState<string>();
   const [report, setReport] = useState<Report | null>(null);
   useMessages((message) => message.type === "report" && setReport(message));
   useEffect(() => void client.request({ type: "report", topic: "stats", name }), [name]);
+  // Of several at one screen, the host starts with whoever is to play.
+  const [first] = useState(state.players[state.seat ?? -1] ?? you.name);
   const names = new Set([
+    first,
     you.name,
     ...table.players.map(({ name }) => name),
     ...useHome()?.names ?? [],
