@@ -174,13 +174,29 @@ browserTest("the page for someone alone", async (open, t) => {
     await press(page, "Close", "Close");
   });
 
+  await t.step("a button's second tap misses what the first brought up", async () => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    for (const name of ["Menu", "Close"]) {
+      const { x, y } = await button(page, name).boundingBox();
+      await page.mouse.click(x + 9, y + 9);
+      await page.clock.runFor(100);
+      const under = `document.elementFromPoint(${x + 9}, ${y + 9}).className`;
+      assert.equal(await page.evaluate(under), "shield", name);
+      await page.clock.runFor(1000);
+    }
+    await page.clock.resume();
+  });
+
   await t.step("each game fits a phone, as do four players at one", async () => {
     for (const title of ["Hangman", "Dungeon", "Frostline", "Wordle"]) {
       await home();
       await page.locator(".games button", { hasText: title }).click();
       await button(page, `Start ${title}`).waitFor();
       await page.getByText(`${title} options`).click();
-      if (title === "Wordle") await page.getByLabel("Players at this screen").fill("Ada,Bo,Cy,Di");
+      if (title === "Wordle") {
+        await page.getByLabel("Players at this screen").fill("Ada,Bo,Cy,Mohammed Al-Mansouri");
+      }
       await page.locator("form [name=seed]").evaluate((field) => {
         field.value = "fits";
         field.dispatchEvent(new Event("input"));
@@ -190,5 +206,13 @@ browserTest("the page for someone alone", async (open, t) => {
       await page.locator("dialog").waitFor({ state: "detached" });
       await assertFitsPhones(page);
     }
+  });
+
+  await t.step("at a shared screen, statistics open on the name that they show", async () => {
+    await page.keyboard.type("jumpy\n");
+    await page.locator(".marked").first().waitFor();
+    await press(page, "Menu", "Statistics");
+    const name = await page.getByRole("combobox", { name: "Player" }).inputValue();
+    await sees(page, `Statistics for ${name}`);
   });
 });

@@ -19,7 +19,6 @@ import { recall, remember } from "../memory.ts";
 import { usePreferences } from "../preferences.ts";
 import { RequestButton, useRequest } from "../widgets/request_button.tsx";
 import { Fields } from "../widgets/fields.tsx";
-import { absorbSecondTap } from "../widgets/one_tap.ts";
 
 type Editing = { about: About; values: Options; change: (changes: Options) => void };
 
@@ -65,7 +64,7 @@ export function Setup({ about }: { about: About }): VNode {
     <form class="stack" onSubmit={submit}>
       <Featured about={about} values={values} />
       <Presets about={about} values={values} change={change} />
-      <button type="submit" class="primary" onClick={absorbSecondTap}>Start {about.title}</button>
+      <button type="submit" class="primary">Start {about.title}</button>
       {question}
       <OptionFields about={about} values={values} change={change} />
     </form>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { absorbSecondTap } from "./one_tap.ts";
 import { Toast } from "./toast.tsx";
 
 type Props = { title: string; close: () => void; children: ComponentChildren };
@@ -24,8 +23,7 @@ export function Question(
   { text, yes, close }: { text: string; yes: () => void; close: () => void },
 ): VNode {
   const [element, dismiss] = useModal();
-  const agree = (event: MouseEvent): void => {
-    absorbSecondTap(event);
+  const agree = (): void => {
     dismiss();
     yes();
   };

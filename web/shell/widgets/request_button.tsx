@@ -3,7 +3,6 @@ import { useContext, useRef, useState } from "preact/hooks";
 import type { Request } from "../../../src/protocol/requests.ts";
 import { OpenPanel, useTable } from "../context.ts";
 import { Question } from "./dialog.tsx";
-import { absorbSecondTap } from "./one_tap.ts";
 
 type Requesting = {
   request: Request;
@@ -24,13 +23,9 @@ type Props = Omit<Requesting, "after"> & {
 export function RequestButton({ closes, primary, label, children, ...requesting }: Props): VNode {
   const open = useContext(OpenPanel);
   const [ask, question] = useRequest({ ...requesting, after: () => closes && open(null) });
-  const press = (event: MouseEvent): void => {
-    absorbSecondTap(event);
-    ask();
-  };
   return (
     <>
-      <button type="button" class={primary ? "primary" : ""} aria-label={label} onClick={press}>
+      <button type="button" class={primary ? "primary" : ""} aria-label={label} onClick={ask}>
         {children}
       </button>
       {question}

@@ -1,8 +1,12 @@
 const DOUBLE_TAP_MS = 450;
 
-/** Covers the spot just tapped for a moment, so a second tap misses whatever has come up there. */
-export function absorbSecondTap({ clientX, clientY, detail }: MouseEvent): void {
-  if (detail === 0) return;
+/**
+ * Covers the spot where a button was tapped for a moment, so a second tap misses whatever has come
+ * up there. A board's and a replay's buttons are meant to be tapped fast.
+ */
+export function absorbSecondTap({ clientX, clientY, detail, target }: MouseEvent): void {
+  const button = target instanceof Element && target.closest("button");
+  if (detail === 0 || !button || button.closest(".stage, .replay")) return;
   const cover = (parent: Element): void => {
     const shield = parent.appendChild(document.createElement("div"));
     shield.className = "shield";
