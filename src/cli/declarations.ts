@@ -240,7 +240,7 @@ function solve(program: Program): Command {
     .option("--tries <n>", tries)
     .option("--prove", "rule out every other strategy for the opener; Ctrl-C gives the best so far")
     .option("--breadth <n>", "guesses to try at each turn; 1 is greedy (default: 10)");
-  return withFlags(command, readingFlags()).action(async (typed) => {
+  return withFlags(command, spellingFlags(), readingFlags()).action(async (typed) => {
     const { solve } = await import("./commands/solve.ts");
     await solve(contextFor(program, command), typed);
   });

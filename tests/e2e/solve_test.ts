@@ -12,6 +12,7 @@ const FILES = {
   "mixed.txt": "bill\ncrane\n",
   "three.txt": "cat\ndog\n",
   "cats.csv": "cat,кот\nmouth,рот\nwhale,кит\n",
+  "spanish.txt": "cañón\ncanon\n",
   "empty.txt": "",
   "huge.txt": "crane\n".repeat(500_001),
 };
@@ -94,11 +95,18 @@ Deno.test("solve reads any column, in any alphabet", async () => {
   assert.deepEqual(paths, { КОТ: ["КОТ"], РОТ: ["КОТ", "РОТ"], КИТ: ["КОТ", "КИТ"] });
 });
 
+Deno.test("solve keeps a language's own letters apart", async () => {
+  const flags = "--answers spanish.txt --guesses spanish.txt --language es --opener cañón --json";
+  const { objects: [{ paths }] } = await solve(...flags.split(" "));
+  assert.deepEqual(paths, { CAÑON: ["CAÑON"], CANON: ["CAÑON", "CANON"] });
+});
+
 Deno.test("solve says what is wrong with its input", async () => {
   const cases = [
     [["--answers", "mixed.txt"], /CRANE in mixed.txt has 5 letters, not 4/],
     [["--answers", "family.txt", "--guesses", "three.txt"], /CAT in three.txt has 3 letters/],
     [["--guesses", "three.txt"], /no answers of 3 letters. Give a list with --answers/],
+    [["--language", "es"], /Give one with --answers/],
     [["--opener", "cat"], /must be 5 letters/],
     [["--opener", "zzzzz"], /ZZZZZ is not among the guesses/],
     [["--breadth", "0"], /--breadth.*from 1 to 100/],

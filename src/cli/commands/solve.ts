@@ -29,6 +29,9 @@ const MOST_MEGABYTES = 3;
 const INTERRUPTED = 130;
 
 export async function solve({ entry, mode, flags }: Context, typed: SolveFlags): Promise<void> {
+  if (flags.language && !typed.answers) {
+    throw new UsageError("--language says how a file is read. Give one with --answers.");
+  }
   const answers = await listIn(typed.answers, flags);
   const guesses = await listIn(typed.guesses, flags);
   const puzzle = orUsageError(puzzleFrom({ ...typed, answers, guesses }));

@@ -1,6 +1,6 @@
 // Turns the lists that a user gives into a puzzle that the search can rely on.
+import { fold } from "../../shared/alphabet.ts";
 import { isDecent } from "../../shared/decency.ts";
-import { foldedCapitals } from "../../../core/text/plain_text.ts";
 import { type OptionSpecs, parseOptions } from "../../../core/options.ts";
 import { DONE, ok, refuse, type Result } from "../../../core/result.ts";
 import { count, grouped } from "../../../core/text/wording.ts";
@@ -110,8 +110,8 @@ function checkList({ source, words }: NamedList, length: number): Result<void> {
 
 function parseOpener(typed: string, { guesses }: Lists): Result<string> {
   const { length } = guesses[0];
-  const capitals = typed.trim().normalize().toUpperCase();
-  const opener = guesses.includes(capitals) ? capitals : foldedCapitals(typed.trim());
+  const letters = [...new Set(guesses.join(""))].join("");
+  const opener = fold(typed.trim(), { language: "", letters });
   if (opener.length !== length || !/^\p{L}+$/u.test(opener)) {
     return refuse(`The opener (--opener) must be ${length} letters, as the answers are.`);
   }
