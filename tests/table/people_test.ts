@@ -106,7 +106,7 @@ Deno.test("a name is visible, imitates nobody, and stays on its line", async () 
   const { join } = await afterBoWon();
   const typed = [
     "\u2800",
-    "\u3164\u200d",
+    "\u3164\u200d\ufffc\u{1d159}",
     "Ad\u0430",
     "A d a",
     "Cy (bot)",

@@ -1,7 +1,7 @@
 // Control codes drive terminals, and direction marks reorder the text around them.
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
-/** Fillers and an empty braille cell, which show as a gap and are not spaces. */
-const BLANKS = /[\s\u115f\u1160\u2800\u3164\uffa0]/g;
+/** Fillers, placeholders and an empty braille cell, which show as a gap and are not spaces. */
+const BLANKS = /[\s\u115f\u1160\u2800\u3164\uffa0\ufffc\u{1d159}]/gu;
 /** Joiners and other unseen characters between accents do not stop them from piling up. */
 const PILED_ACCENTS = /((?:\p{Cf}*\p{M}){3})(?:\p{Cf}*\p{M})+/gu;
 const RUNS_UNSEEN = /(\p{Cf}{8})\p{Cf}+/gu;
