@@ -38,7 +38,7 @@ function personText({ name, points, owner, away }: Person): string {
 export function raceLines(known: ClientState, most = FEW): string[] {
   const { state, you } = known;
   const racers = racersOf(known);
-  if (racers.length === 0) return ["This is not a race."];
+  if (racers.length === 0) return ["There are no rivals to show."];
   const rows = withOwnRow(racers, you?.name, most).map((racer) =>
     `  ${racer.place ? `${racer.place}. ` : ""}${racer.name}` +
     `${racer.seat === state?.seat ? " (you)" : ""}, ${progressText(racer)}`

@@ -20,8 +20,9 @@ Deno.test(
       assert.deepEqual([winners, view.answer], [[1], "CRANE"]);
       assert.deepEqual(guest.objects().filter(({ type }) => type === "refused"), []);
       if (hosting === old) {
-        await guest.type("/lock");
-        await guest.waitFor(({ reason }) => /too old for that/.test(reason));
+        await guest.type("/lock", "/results", "/who");
+        await guest.waitFor(({ type }) => type === "who");
+        assert.equal(guest.objects().filter(({ reason }) => /too old for/.test(reason)).length, 2);
       }
     }
   },

@@ -67,6 +67,7 @@ export class Follower {
 
 /** Whether the first release knows this request. It would silently ignore a newer rule. */
 function isReleased(request: Request): boolean {
+  if (request.type === "report") return request.topic !== "results";
   if (request.type !== "rules") return RELEASED_REQUESTS.includes(request.type);
   return !("locked" in request.rules || "screenNames" in request.rules);
 }
