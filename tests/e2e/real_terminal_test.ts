@@ -1,5 +1,5 @@
 // What only a real terminal shows: that it is given back, and job control.
-import { PLAY } from "../support/cli.ts";
+import { PLAY, startHost } from "../support/cli.ts";
 import { ROOT, tempFolder } from "../support/files.ts";
 import { until } from "../support/waiting.ts";
 
@@ -96,4 +96,11 @@ Deno.test("Ctrl-Z gives the shell back, and fg the match", NEEDS_TMUX, async () 
   await shell.see(/Guess 2 of 6/);
   await shell.type("C-c");
   await shell.see(/Saved/);
+});
+
+Deno.test("a guest who is turned away is told why once", NEEDS_TMUX, async () => {
+  await using host = await startHost(["wordle", "--password", "pw"]);
+  await using shell = await openShell();
+  await shell.type(`clear; ${Deno.execPath()} ${PLAY.join(" ")} --join ${host.url}`, "Enter");
+  await shell.see(/^Cannot join .* has a password/);
 });

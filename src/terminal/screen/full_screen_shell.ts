@@ -85,9 +85,10 @@ export class FullScreenShell extends Shell {
     if (this.#lastWords) remark(this.#lastWords);
   }
 
-  protected show(message: HostMessage | null, { state }: ClientState): void {
+  protected show(message: HostMessage | null, { state, you }: ClientState): void {
     if (message) this.#message.hear(message);
-    this.#lastWords = message?.type === "refused" && !message.id ? message.reason : "";
+    // A refused hello is reported by whoever dialled.
+    this.#lastWords = you && message?.type === "refused" && !message.id ? message.reason : "";
     if (message?.type === "report") this.#overlay = reportPage(message);
     if (message?.type === "state") this.#keepUp(message, state);
     this.#drawing.request();
