@@ -20,4 +20,9 @@ const naming = ["--global", "--force", "--no-config", "--name", "parlor", "--roo
 const install = new Deno.Command(Deno.execPath(), {
   args: ["install", ...naming, ...permissions, program],
 });
-Deno.exit((await install.spawn().status).code);
+const { code } = await install.spawn().status;
+// The launcher is to be quiet, and that flag silences the installer too.
+if (code === 0) {
+  console.log(`Installed parlor in ${join(root, "bin")}, which must be on your PATH.`);
+}
+Deno.exit(code);
