@@ -20,8 +20,9 @@ const NEWER_TABLE = { series: null, nextInMs: null, paused: false, standby: null
 const NEWER_YOU = { removed: [] };
 
 export function withWholeStates(dial: Dial): Dial {
-  let protocol: number | undefined;
   return (hello, receiver) => {
+    // Each link asks afresh, since the host may have been updated and resumed.
+    let protocol: number | undefined;
     const message = (message: HostMessage): void => {
       if (protocol || message.type !== "refused" || !OLDER_HOST.test(message.reason)) {
         return receive(message);

@@ -1,6 +1,7 @@
 // Versions mix at a real party.
 import assert from "node:assert/strict";
 import { startHost, startParlor } from "../support/cli.ts";
+import { tempFolder } from "../support/files.ts";
 import { NEEDS_RELEASE, releasedParlor } from "../support/release.ts";
 
 Deno.test(
@@ -46,3 +47,22 @@ Deno.test(
     assert.equal(guest.text.stderr, "");
   },
 );
+
+Deno.test("a guest has the newer commands once its host is updated", NEEDS_RELEASE, async () => {
+  using release = releasedParlor();
+  using folder = tempFolder();
+  const dataDir = folder.path;
+  await using old = await startHost(["wordle", "--word", "those", "--seats", "2"], {
+    program: release.program,
+    dataDir,
+  });
+  await using guest = startParlor(["--join", old.ownerUrl, "--json"]);
+  await guest.waitFor(({ status }) => status === "playing");
+  await old.kill();
+  await using _host = await startHost(["resume"], { dataDir });
+  await guest.type("crane");
+  await guest.waitFor(({ moves }) => moves === 1);
+  await guest.type("/pause");
+  const answer = await guest.waitFor(({ type, paused }) => paused || type === "refused");
+  assert.equal(answer.paused, true);
+});

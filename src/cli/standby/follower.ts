@@ -15,7 +15,7 @@ const OLDER_HOST = refuse("The host's Parlor is too old for that. Ask them to up
 /** A terminal's place at a table, which it keeps when the table moves to another computer. */
 export class Follower {
   readonly client: TableClient;
-  /** The protocol version of the last hello. */
+  /** The protocol version of the last hello that was welcomed. */
   protocol = 0;
   /** A host and port, or a way into a table in this process. */
   #where: string | Dial;
@@ -23,9 +23,10 @@ export class Follower {
 
   constructor({ store }: Context, start: string | Dial, identity: Identity) {
     this.#where = start;
+    let offered = 0;
     this.client = new TableClient((hello, receiver) => {
       const where = this.#where;
-      this.protocol = hello.protocol;
+      offered = hello.protocol;
       return (typeof where === "string" ? dialSocket(`ws://${where}/ws`) : where)(hello, receiver);
     }, identity);
     this.client.intercept = (request) => {
@@ -34,7 +35,9 @@ export class Follower {
       return OLDER_HOST;
     };
     this.client.listen((message) => {
-      if (message?.type !== "you" || !message.seated || !this.host) return;
+      if (message?.type !== "you") return;
+      this.protocol = offered;
+      if (!message.seated || !this.host) return;
       store.get().settings.set(tokenSetting(this.host, identity.name), message.token);
     });
     // The standby's own link may be what failed, so its terminal never reports the host as lost.
