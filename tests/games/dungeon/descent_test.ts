@@ -129,6 +129,13 @@ Deno.test("a death and an empty quiver are explained by the clues", () => {
   assert.match(stranded.explanation.text, /safe way was to shoot D1/);
 });
 
+Deno.test("the safe way is one that a known passage leads to", () => {
+  // The arrow follows the tunnel at A2, and wounds the Otyugh at C1.
+  const first = setUp(dungeon, { descent: true }, { seed: "b1" });
+  const { text } = after(first, "explore, shoot a2, go a2").explanation;
+  assert.match(text, /safe way was to shoot B3\. An arrow found no Otyugh at A2\./);
+});
+
 Deno.test("a racer who is done has no map, and one who leaves early hurries nobody", () => {
   const racing = { ...dungeon, rules: dungeon.race };
   const runs = [0, 1, 2].map(() => ({ changes: {}, moves: 0, lastTurn: 0 }));

@@ -19,11 +19,15 @@ export function adviseDescent(view: DescentView): Result<Advice> {
   if (frontier(view).some((at) => isPlainlySafe(view, at) && routeTo(view, at))) {
     return ok({ command: "explore", why: "There is ground that is plainly safe." });
   }
-  const leads = leadsOf(new Deduction(view))
-    .filter(({ verb, at }) => (verb === "go" || view.arrows > 0) && routeTo(view, at)?.length);
-  const lead = easiest(leads);
+  const leads = withinReach(view, new Deduction(view));
+  const lead = easiest(leads.filter(({ verb }) => verb === "go" || view.arrows > 0));
   if (!lead) return lastChance(view);
   return ok({ command: `${lead.verb} ${nameOf(grid, lead.at)}`, why: told(view, lead) });
+}
+
+/** An arrow that follows a tunnel can wound an Otyugh that no known passage leads to. */
+function withinReach(known: Clues, found: Deduction): Lead[] {
+  return leadsOf(found).filter(({ at }) => routeTo(known, at)?.length);
 }
 
 function lastChance(view: DescentView): Result<Advice> {
@@ -40,7 +44,7 @@ export function explain(known: Clues, target: number, verb: Lead["verb"]): Expla
   const against = verb === "go"
     ? found.lairs.get(target) ?? found.pits.get(target)
     : found.noOtyugh.get(target);
-  const lead = easiest(leadsOf(found));
+  const lead = easiest(withinReach(known, found));
   const unproved = verb === "go" ? `that ${name} was safe` : `an Otyugh at ${name}`;
   // Where the safe way is elsewhere, its proof would not say what gave this place away.
   const warning = against && lead?.at === target

@@ -71,8 +71,9 @@ export class Deduction {
     const fresh = near.flatMap((each) => beyond(this.#known, each))
       .find((far) => places[far] && !places[far].smell);
     if (struck[at] === "wounded") this.lairs.set(at, stated(`The Otyugh at ${name} is wounded.`));
-    else if (struck[at] || probes[at]) this.noOtyugh.set(at, stated(`An arrow cleared ${name}.`));
-    else if (mild !== undefined) this.noOtyugh.set(at, by(mild, "no strong smell", "Otyugh"));
+    else if (struck[at] || probes[at]) {
+      this.noOtyugh.set(at, stated(`An arrow found no Otyugh at ${name}.`));
+    } else if (mild !== undefined) this.noOtyugh.set(at, by(mild, "no strong smell", "Otyugh"));
     else if (fresh !== undefined) {
       this.noOtyugh.set(at, by(fresh, "no smell and is two steps off", "Otyugh"));
     }
