@@ -3,7 +3,7 @@ import { seededRandom } from "../../../src/core/random.ts";
 import { textOf } from "../../../src/core/screen/styled.ts";
 import { PLANS } from "../../../src/games/dungeon/descent/deal.ts";
 import { Deduction } from "../../../src/games/dungeon/descent/deduce.ts";
-import { frontier, nameOf } from "../../../src/games/dungeon/descent/places.ts";
+import { frontier, heardOf, nameOf } from "../../../src/games/dungeon/descent/places.ts";
 import { firstState } from "../../../src/games/dungeon/descent/rules.ts";
 import { tryOut } from "../../../src/games/dungeon/descent/trial.ts";
 import { dungeon } from "../../../src/games/dungeon/game.ts";
@@ -129,9 +129,17 @@ Deno.test("a death and an empty quiver are explained by the clues", () => {
   assert.match(stranded.explanation.text, /safe way was to shoot D1/);
 });
 
-Deno.test("the safe way is one that a known passage leads to", () => {
-  // The arrow follows the tunnel at A2, and wounds the Otyugh at C1.
+Deno.test("an Otyugh hit beyond a tunnel is named, but is not given as the safe way", () => {
   const first = setUp(dungeon, { descent: true }, { seed: "b1" });
+  const shot = after(first, "explore, shoot a2");
+  assert.match(lastLog(shot), /^You shoot at A2, and the arrow flies on to C1\. A howl!/);
+  assert.deepEqual(heardOf(shot).map((at) => nameOf(shot.grid, at)), [
+    "A2",
+    "D2",
+    "B3",
+    "C3",
+    "C1",
+  ]);
   const { text } = after(first, "explore, shoot a2, go a2").explanation;
   assert.match(text, /safe way was to shoot B3\. An arrow found no Otyugh at A2\./);
 });

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import {
   COLUMN_LETTERS,
   frontier,
+  heardOf,
   twoStepsFrom,
 } from "../../../src/games/dungeon/descent/places.ts";
 import { describePlace } from "../../../src/games/dungeon/descent/reading.ts";
@@ -32,7 +33,9 @@ export function Level({ view, cursor, tap }: Props): VNode {
         <Paints />
         <Rock view={view} shown={known} detailed />
         <Rulers view={view} />
-        {edge.map((at) => <Unknown key={at} view={view} at={at} smelt={reach.includes(at)} />)}
+        {heardOf(view).map((at) => (
+          <Unknown key={at} view={view} at={at} smelt={reach.includes(at)} />
+        ))}
         {view.hoard !== null && !view.map && <Hoard view={view} at={view.hoard} />}
         {known.map((at) => <Contents key={at} view={view} at={at} />)}
         <Action view={view} />

@@ -184,7 +184,12 @@ function shoot(state: DescentState, route: readonly Direction[], caves: number):
   const aim = caves === 1
     ? `at ${nameOf(progress.grid, target)}`
     : `${NAMES[way]}, ${count(caves, "cave")}`;
-  const text = `You shoot ${aim}. ${SOUNDS[shot.hit]}`;
+  const lair = Object.keys(progress.hurt).map(Number)
+    .find((at) => progress.hurt[at] !== state.progress.hurt[at]) ?? target;
+  const flight = lair === target
+    ? ""
+    : `, and the arrow flies on to ${nameOf(progress.grid, lair)}`;
+  const text = `You shoot ${aim}${flight}. ${SOUNDS[shot.hit]}`;
   const slip = shot.hit === "missed" ? slipAt(state.progress, target, "shoot") : state.slip;
   // While the Otyugh on the stairs is wounded, there is still a chance of slipping past it.
   if (progress.arrows > 0 || progress.hurt[state.levels[state.depth].stairs]) {

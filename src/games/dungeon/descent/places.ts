@@ -30,6 +30,12 @@ export function frontier(known: Knowledge): number[] {
   return [...edge].sort((a, b) => a - b);
 }
 
+/** The frontier, and the lairs beyond it that an arrow found along a tunnel. */
+export function heardOf(known: Clues): number[] {
+  const lairs = Object.keys(known.struck).map(Number).filter((at) => !known.places[at]);
+  return [...new Set([...frontier(known), ...lairs])];
+}
+
 /** The exits that a journey may use. A cave is no passage while its Otyugh lives. */
 export function openExits({ places, at: player }: Knowledge, at: number): Exits {
   const place = places[at];

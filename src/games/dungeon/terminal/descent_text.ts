@@ -1,7 +1,7 @@
 // A descent in line mode. With no map to look at, the clues that matter are listed by place.
 import type { Reading } from "../../../core/screen/presenter.ts";
 import { count } from "../../../core/text/wording.ts";
-import { frontier, nameOf } from "../descent/places.ts";
+import { frontier, heardOf, nameOf } from "../descent/places.ts";
 import { describePlace, describeStairs, describeStakes, witnesses } from "../descent/reading.ts";
 import { describeExits, newsSince } from "../reading.ts";
 import type { DescentView } from "../view_types.ts";
@@ -46,7 +46,7 @@ function standing(view: DescentView): string {
 
 function clues(view: DescentView): string[] {
   const { grid, hoard, struck, probes, marks } = view;
-  const noted = frontier(view).filter((at) => struck[at] || probes[at] || marks[at]);
+  const noted = heardOf(view).filter((at) => struck[at] || probes[at] || marks[at]);
   return [
     ...[...witnesses(view), ...noted].map((at) => describePlace(view, at)),
     ...hoard === null ? [] : [`Gems glint at ${nameOf(grid, hoard)}, off the way to the stairs.`],
