@@ -18,6 +18,7 @@ browserTest("a teacher pastes a list, mends it, plays it and downloads the sheet
   await panel.getByLabel("Clue 1").fill("year");
   await panel.getByLabel("Clue 1").blur();
   await panel.getByText(/R2D2"/).waitFor({ state: "detached" });
+  assert.equal(await panel.getByLabel("One entry a line").count(), 0);
   await panel.getByLabel("Hide scores").check();
   await button(teacher, "Start for 1 pupil").click();
   await teacher.getByRole("heading", { name: "year" }).waitFor();

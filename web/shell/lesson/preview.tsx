@@ -10,6 +10,13 @@ import type { List, Preview, Written } from "./use_list.ts";
 const LANGUAGES =
   "ar bg ca cs cy da de el en es et fi fr ga he hr hu hy is it lt lv nb nl pl pt ro ru sk sl sr sv tr uk vi";
 
+const LINES: OptionSpec = {
+  kind: "switch",
+  default: false,
+  label: "One entry a line",
+  help: "nothing is guessed",
+};
+
 /** The last row is empty, for one more entry. A list too long to show whole cannot be corrected. */
 export function Entries({ preview: { entries = [], size = 0 }, correct }: List): VNode {
   const isWhole = size < 500;
@@ -47,12 +54,8 @@ export function ReadingFields({ source, setSource, preview: { columns } }: List)
     language: choice("Language", languages()),
     ...source.choices.language ? { accents } : {},
     ...columnSpecs(columns),
-    lines: {
-      kind: "switch",
-      default: false,
-      label: "One entry a line",
-      help: "nothing is guessed",
-    },
+    // A corrected list is sent as JSON, which has no lines.
+    ...String(source.body).startsWith("[{") ? {} : { lines: LINES },
   };
   const change = (changes: Options): void => {
     // The host finds afresh the columns that depend on what was changed.
