@@ -36,7 +36,7 @@ export async function lessonFor(
   const game = await sources.games.load(String(options.game));
   const { id, how, title } = game.about;
   const entries = seededRandom(seed, "lesson").shuffle(list.value.entries).slice(0, MOST_TRIED);
-  const tried = await triedIn(game, { ...list.value, entries });
+  const tried = await triedIn(game, { ...list.value, entries }, options.unranked === true);
   const unfit = tried.flatMap(({ entry, fits }) => fits ? [] : entry.spelling);
   const rounds = tried.filter(({ fits }) => fits).slice(0, Number(options.rounds) || MOST_ROUNDS)
     .map((each) => (
@@ -75,7 +75,11 @@ function listFor(
 }
 
 /** The game itself says what it can play, by dealing each entry on trial. */
-async function triedIn({ about, rules }: Game, list: WordList): Promise<Tried[]> {
+async function triedIn(
+  { about, rules }: Game,
+  list: WordList,
+  unranked?: boolean,
+): Promise<Tried[]> {
   const alphabet = alphabetFor(list, list.entries.map(({ spelling }) => spelling));
   const supplies = await suppliesFor({}, NO_LISTS, null);
   const setup = {
@@ -87,7 +91,7 @@ async function triedIn({ about, rules }: Game, list: WordList): Promise<Tried[]>
     previous: null,
   };
   return list.entries.map((entry) => {
-    const options = entryOption(entry, alphabet);
+    const options = entryOption(entry, alphabet, unranked);
     const fits =
       rules.setup({ ...setup, options: { ...defaultsOf(about.options), ...options } }).ok;
     return { entry, options, fits };

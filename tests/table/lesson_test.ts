@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { boardResult, leaders } from "../../src/games/wordle/reading.ts";
 import { sheetRows } from "../../src/table/series/results.ts";
 import { readWordFile } from "../../src/words/file/word_file.ts";
 import { unpack } from "../../src/words/packed.ts";
@@ -125,6 +126,19 @@ Deno.test("an unranked lesson shows no score, place or clock", async () => {
   assert.ok(ada.messages.every(({ closesInMs }) => !closesInMs));
   assert.ok(teacher.last("table").players.every(({ points }) => points === 0));
   assert.equal((await resume()).table.summary.series.unranked, true);
+});
+
+Deno.test("an unranked lesson's Wordle boards have no times, leaders or winner", async () => {
+  const room = await classroom({ game: "wordle", unranked: true });
+  const { teacher, pupils: [ada, bo] } = room;
+  await room.clock.advance(10_000);
+  const word = WORDS[teacher.last("table").series.playing.clue];
+  await bo.move(word);
+  const { view } = ada.state;
+  assert.deepEqual(view.boards.map((board) => boardResult(board, 6)), ["", "solved", ""]);
+  assert.deepEqual(leaders(view, [0, 1, 2], 2), [0, 1]);
+  await teacher.send({ type: "reveal" });
+  assert.deepEqual([ada.state.status, ada.state.view.winner], ["over", null]);
 });
 
 Deno.test("a lesson waits for pupils, and any dictionary makes one", async () => {

@@ -6,8 +6,13 @@ import { type Decks, draw, type Drawing } from "./deck.ts";
 import { type Entry, playedAs } from "./entries.ts";
 import type { Lexicon } from "./lexicon.ts";
 
-/** `decks` is there when the entry was drawn. */
-export type Dealt = { readonly entry: Entry; readonly alphabet: Alphabet; readonly decks?: Decks };
+/** `decks` is there when the entry was drawn, and `unranked` when a lesson handed it over. */
+export type Dealt = {
+  readonly entry: Entry;
+  readonly alphabet: Alphabet;
+  readonly decks?: Decks;
+  readonly unranked?: boolean;
+};
 
 const EntryOption = v.pipe(
   v.string(),
@@ -15,6 +20,7 @@ const EntryOption = v.pipe(
   v.object({
     spelling: v.string(),
     clue: v.nullable(v.string()),
+    unranked: v.optional(v.boolean()),
     alphabet: v.object({
       language: v.pipe(v.string(), v.regex(/^[\w-]{0,35}$/)),
       letters: v.pipe(v.string(), v.regex(/^[\p{L}\p{M}]{1,300}$/u)),
@@ -27,8 +33,8 @@ export function handedEntry(option: string): Result<Dealt> {
   const parsed = v.safeParse(EntryOption, option);
   const word = parsed.success && playedAs(parsed.output.spelling, parsed.output.alphabet);
   if (!word) return refuse("An entry is set by a lesson. To choose the answer, use word.");
-  const { alphabet, ...written } = parsed.output;
-  return ok({ entry: { word, ...written }, alphabet });
+  const { alphabet, unranked, ...written } = parsed.output;
+  return ok({ entry: { word, ...written }, alphabet, unranked });
 }
 
 export function dealtFrom(pool: readonly string[], words: Lexicon, given: Drawing): Dealt {

@@ -27,8 +27,12 @@ export function playedAs(spelling: string, alphabet: Alphabet): string | null {
 }
 
 /** The option that gives a lesson's round its entry, in either word game. */
-export function entryOption(entry: Entry, alphabet: Alphabet): { readonly entry: string } {
-  return { entry: JSON.stringify({ ...entry, alphabet }) };
+export function entryOption(
+  entry: Entry,
+  alphabet: Alphabet,
+  unranked?: boolean,
+): { readonly entry: string } {
+  return { entry: JSON.stringify({ ...entry, alphabet, unranked }) };
 }
 
 /** What a word game's state holds beside its answer. A state from the release has none of it. */

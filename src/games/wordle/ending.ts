@@ -10,6 +10,7 @@ export function verdict(view: WordleView, names: readonly string[]): string {
   const { winner, boards } = view;
   const answer = answerText(view);
   const alone = boards.length === 1;
+  if (view.unranked) return `The word was ${answer}.`;
   if (winner === null) {
     return `${alone ? "Not this time" : "Nobody got it"}. The word was ${answer}.`;
   }

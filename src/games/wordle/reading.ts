@@ -14,7 +14,8 @@ export function keyboardMarks(view: WordleView, seat: number | null): Record<str
 
 /** "3/6 0:41" once solved, "X/6" once lost, and nothing until then. */
 export function boardResult({ rows, solvedAt, gaveUp }: BoardView, tries: number): string {
-  if (solvedAt !== null) return `${rows.length}/${tries} ${stopwatch(solvedAt)}`;
+  if (solvedAt === 0) return "solved";
+  if (solvedAt) return `${rows.length}/${tries} ${stopwatch(solvedAt)}`;
   if (gaveUp) return "gave up";
   return rows.length >= tries ? `X/${tries}` : "";
 }
@@ -33,5 +34,5 @@ export function modeNames({ daily, hard }: WordleView): string[] {
 export function leaders(view: WordleView, seats: readonly number[], most: number): number[] {
   const greens = (seat: number): number =>
     (view.boards[seat].rows.at(-1)?.marks.split("G").length ?? 0) + Number(seat === view.winner);
-  return seats.toSorted((a, b) => greens(b) - greens(a)).slice(0, most);
+  return seats.toSorted((a, b) => view.unranked ? 0 : greens(b) - greens(a)).slice(0, most);
 }

@@ -3,7 +3,7 @@ import type { MarkedGuess } from "./marks.ts";
 
 export type BoardView = {
   readonly rows: readonly MarkedGuess[];
-  /** Milliseconds into the match. */
+  /** Milliseconds into the match, or 0 in an unranked lesson. */
   readonly solvedAt: number | null;
   readonly gaveUp: boolean;
 };
@@ -14,6 +14,7 @@ export type WordleView = Facts & {
   readonly hard: boolean;
   /** In a lesson, a misspelling is a guess like any other. */
   readonly anyLetters?: boolean;
+  readonly unranked?: boolean;
   readonly daily: number | null;
   /** Whose turn it is at a shared screen. Null in a race. */
   readonly turn: number | null;

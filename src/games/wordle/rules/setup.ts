@@ -27,7 +27,7 @@ export function setup(given: WordleSetup): Result<WordleState> {
   const daily = options.daily ? dayNumber(today) : null;
   const dealt = daily === null ? chooseAnswer(given) : dailyAnswer(given, daily);
   if (!dealt.ok) return dealt;
-  const { entry, alphabet, decks = previous?.decks ?? [] } = dealt.value;
+  const { entry, alphabet, unranked, decks = previous?.decks ?? [] } = dealt.value;
   if (!fitsBoard(entry.word, alphabet)) {
     return refuse(`The word (--word) must be ${SIZES}, ${rangeOf(alphabet)}.`);
   }
@@ -36,6 +36,7 @@ export function setup(given: WordleSetup): Result<WordleState> {
     answer: entry.word,
     ...factsOf(entry, alphabet),
     anyLetters: options.entry !== "",
+    ...unranked && { unranked },
     decks,
     tries: options.tries,
     hard: options.hard,

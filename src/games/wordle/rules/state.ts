@@ -23,6 +23,8 @@ export type WordleState = Facts & {
   readonly boards: readonly Board[];
   /** In a lesson, a misspelling is a guess like any other. */
   readonly anyLetters?: boolean;
+  /** In a lesson that hides scores, views have no times and no winner. */
+  readonly unranked?: boolean;
   readonly decks?: Decks;
   readonly stopped: boolean;
 };
