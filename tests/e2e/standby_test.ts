@@ -66,6 +66,16 @@ Deno.test("a standby takes over from a killed host, which is a guest when it is 
   assert.match(guest.known.state.ending.answer, /^fjord$/i);
 });
 
+Deno.test("a host may die the moment that its standby says it is ready", async () => {
+  await using host = await startHost(["wordle", "--word", "those", "--seats", "2"], PATIENT);
+  using guest = await followingGuest(host.url, "Bo");
+  await using standby = startStandby(host.ownerUrl, [], PATIENT);
+  await standby.waitFor(isReady);
+  await host.kill();
+  await standby.waitFor(isListening);
+  assert.ok((await guest.move("moist")).ok);
+});
+
 Deno.test("a word file, a named dictionary and the active one arrive whole, and are kept for a resume", async () => {
   using folder = tempFolder();
   const list = `${folder.path}/árboles.csv`;

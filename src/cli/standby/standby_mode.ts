@@ -89,7 +89,12 @@ class StandbyMode {
     return openLine(`ws://${host}/standby`, offer, listener);
   }
 
-  #report(standing: Standing): void {
+  async #report(standing: Standing): Promise<void> {
+    if (standing === "ready") {
+      // Guests learn of it after the standby does, and must know to knock. The answer follows that.
+      await this.#follower.client.request({ type: "ping" });
+      if (this.standby?.standing !== "ready" || this.#hosting) return;
+    }
     if (this.#context.mode === "json" && standing !== "alone") {
       printJson({ type: "standby", ready: standing === "ready" });
     }
