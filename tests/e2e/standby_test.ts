@@ -66,10 +66,12 @@ Deno.test("a standby takes over from a killed host, which is a guest when it is 
   assert.match(guest.known.state.ending.answer, /^fjord$/i);
 });
 
-Deno.test("a host may die the moment that its standby says it is ready", async () => {
+Deno.test("a standby may be approved as it arrives, and its host may die as it says it is ready", async () => {
   await using host = await startHost(["wordle", "--word", "those", "--seats", "2"], PATIENT);
   using guest = await followingGuest(host.url, "Bo");
-  await using standby = startStandby(host.ownerUrl, [], PATIENT);
+  await using standby = startStandby(host.url, ["--name", "Sam"], PATIENT);
+  await until(() => guest.known.table.players.length === 3);
+  await host.type("/standby Sam");
   await standby.waitFor(isReady);
   await host.kill();
   await standby.waitFor(isListening);

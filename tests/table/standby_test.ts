@@ -147,6 +147,17 @@ Deno.test("one guest's knock, or a stranger's, moves nothing", async () => {
   assert.equal(standby.table, undefined);
 });
 
+Deno.test("the owner may agree to a standby whose offer is still on its way", async () => {
+  const { host: { table }, guests: [, ben], time } = await evening();
+  const approval = table.succession.approve(table.state.members.find(({ name }) => name === "Ben"));
+  await time.advance(500);
+  const offer = { token: ben.client.known.you.token, url: "http://ben" };
+  table.succession.offer(offer, { send() {}, close() {} });
+  await time.advance(500);
+  assert.ok((await approval).ok);
+  assert.equal(table.state.standby.url, offer.url);
+});
+
 Deno.test("nobody is sent the copy until the owner agrees, and it holds no token", async () => {
   const { host, guests: [ada, ben], ask, time, machine } = await evening();
   const sam = standbyOn(Object.assign(machine("Sam"), { heard: [] }), host, {});

@@ -9,6 +9,9 @@ import { CATCH_UP_BEATS, knockKey, PATIENCE_BEATS, type ToStandby } from "./copy
 import { Feed, type StandbyParts, type Volunteer } from "./feed.ts";
 import { Volunteers } from "./volunteers.ts";
 
+const OFFER_WAIT_MS = 1000;
+const OFFER_POLL_MS = 50;
+
 export class Succession {
   readonly #table: StandbyParts;
   readonly #volunteers: Volunteers;
@@ -53,7 +56,13 @@ export class Succession {
     };
   }
 
-  approve(person: Person): Result<void> {
+  /** Someone who has only just joined makes their offer a moment later. */
+  async approve(person: Person): Promise<Result<void>> {
+    const { clock } = this.#table.services;
+    const patientUntil = clock.now() + OFFER_WAIT_MS;
+    while (!this.#volunteers.of(person) && clock.now() < patientUntil) {
+      await new Promise<void>((resolve) => clock.after(OFFER_POLL_MS, resolve));
+    }
     const volunteer = this.#volunteers.of(person);
     if (!volunteer) {
       return refuse(
