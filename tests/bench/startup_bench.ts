@@ -1,7 +1,8 @@
-// How long `main.ts wordle` takes to print its first state, against an empty Deno program.
+// How long `main.ts wordle` takes to print its first state, beside the release and an empty program.
 import { PLAY } from "../support/cli.ts";
 import { median, printTable } from "../support/figures.ts";
 import { tempFolder } from "../support/files.ts";
+import { NEEDS_RELEASE, releasedParlor } from "../support/release.ts";
 
 const RUNS = 40;
 const WARM_UPS = 3;
@@ -21,9 +22,12 @@ async function millisecondsFor(args) {
 
 using folder = tempFolder();
 Deno.writeTextFileSync(`${folder.path}/empty.ts`, "");
+using release = NEEDS_RELEASE.ignore ? null : releasedParlor();
+const wordle = (data) => ["wordle", "--json", "--data-dir", `${folder.path}/${data}`];
 const programs = {
   "empty program": ["run", "--no-config", `${folder.path}/empty.ts`],
-  "`main.ts wordle --json`": [...PLAY, "wordle", "--json", "--data-dir", folder.path],
+  "`main.ts wordle --json`": [...PLAY, ...wordle("new")],
+  ...release && { "the release": [...release.program, ...wordle("old")] },
 };
 const times = Object.fromEntries(Object.keys(programs).map((name) => [name, []]));
 for (let run = 0; run < WARM_UPS + RUNS; run++) {
