@@ -22,9 +22,14 @@ export function narrowed({ words }: Candidates, keep: (word: string) => boolean)
   return candidatesFrom(words.split(" ").filter(keep));
 }
 
+/** Numbered keys come out in order, which settles ties. */
 function oddsAt(words: readonly string[], position: number): Chance[] {
-  const counts = new Map<string, number>();
-  for (const { [position]: letter } of words) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  return [...counts].map(([letter, count]) => ({ letter, p: count / words.length }))
-    .sort((a, b) => b.p - a.p || (a.letter < b.letter ? -1 : 1));
+  const byCharCode: Record<number, number> = {};
+  for (const word of words) {
+    const code = word.charCodeAt(position);
+    byCharCode[code] = (byCharCode[code] ?? 0) + 1;
+  }
+  return Object.entries(byCharCode)
+    .map(([code, count]) => ({ letter: String.fromCharCode(+code), p: count / words.length }))
+    .sort((a, b) => b.p - a.p);
 }
