@@ -27,10 +27,10 @@ async function hugeMessages() {
   printTable([{ "Messages at once": "8 of 60 MB", "Peak added, MiB": added.toFixed(1) }]);
 }
 
-/** Two new players and two new spectators each time. One of each says goodbye. */
-async function playMatch({ url, ownerUrl }, number) {
+/** The owner comes back by token, to a new rival and two new spectators. Two say goodbye. */
+async function playMatch({ url, ownerUrl }, number, token) {
   const [owner, rival, ...fans] = await Promise.all([
-    greet(url, { name: `Owner ${number}`, role: "player", ownerKey: ownerUrl.split("=")[1] }),
+    greet(url, { name: "Ada", token, role: "player", ownerKey: ownerUrl.split("=")[1] }),
     greet(url, { name: `Rival ${number}`, role: "player" }),
     greet(url, { name: `Fan ${number}` }),
     greet(url, { name: "Spectator" }),
@@ -45,13 +45,14 @@ async function playMatch({ url, ownerUrl }, number) {
     [rival, { type: "leave" }],
   ];
   for (const [at, [guest, request]] of steps.entries()) {
-    const answered = Promise.withResolvers();
-    guest.socket.on("message", () => guest.messages.at(-1).id === at + 1 && answered.resolve());
-    guest.send({ ...request, id: at + 1 });
+    const [id, answered] = [number * steps.length + at, Promise.withResolvers()];
+    guest.socket.on("message", () => guest.messages.at(-1).id === id && answered.resolve());
+    guest.send({ ...request, id });
     await answered.promise;
-    assert.equal(guest.messages.find(({ id }) => id === at + 1).reason, undefined);
+    assert.equal(guest.messages.find((each) => each.id === id).reason, undefined);
   }
   for (const { socket } of [owner, rival, ...fans]) socket.terminate();
+  return owner.messages.find(({ type }) => type === "you").token;
 }
 
 async function longEvening() {
@@ -62,15 +63,15 @@ async function longEvening() {
     ),
   });
   const rows = [];
-  for (let number = 1; number <= 1000; number++) {
-    await playMatch(host, number);
+  for (let number = 1, token; number <= 1000; number++) {
+    token = await playMatch(host, number, token);
     if (number % 200 !== 0) continue;
     Deno.kill(host.pid, "SIGUSR2");
-    const line = await until(() => host.text.stderr.split("\n").slice(0, -1)[rows.length]);
+    const line = await until(() => host.text.stderr.match(/^{.*}$/gm)?.[rows.length]);
     const { heapUsed, external, rss } = JSON.parse(line);
     rows.push({
       "Matches": number,
-      "People so far": 4 * number,
+      "People so far": 1 + 3 * number,
       "Live heap, MiB": ((heapUsed + external) / MIB).toFixed(1),
       "Resident, MiB": (rss / MIB).toFixed(0),
     });
