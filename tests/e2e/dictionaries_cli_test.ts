@@ -77,3 +77,14 @@ Deno.test("a resumed lesson reads its file as it did before", async () => {
   assert.ok(views.some(({ answer, clue }) => answer === "AÑO" && clue === "year"));
   assert.match(stdout, /\r\n1,hangman,año,.*,yes,1,/);
 });
+
+Deno.test("a lesson asks which side of a card is the word, whatever the separator", async () => {
+  using folder = tempFolder();
+  for (const [name, separator] of [["cards.txt", "\t"], ["cards.csv", ","]]) {
+    const path = `${folder.path}/${name}`;
+    Deno.writeTextFileSync(path, "gato|cat\nperro|dog\ncasa|house\n".replaceAll("|", separator));
+    const { code, stderr } = await runParlor(["lesson", path, "--json"]);
+    assert.equal(code, 1);
+    assert.match(stderr, /column 1 \(gato…\) or column 2 \(cat…\). Choose with --column/);
+  }
+});

@@ -29,7 +29,8 @@ export async function lesson(context: Context, list: string, chosen: Options = {
   };
   const options = orUsageError(parseOptions(LESSON_OPTIONS, given));
   const plan = { game: String(options.game), options, series: "lesson" } as const;
-  await play({ ...context, flags: { ...flags, words: isFile ? list : undefined } }, plan);
+  const words = isFile ? list : undefined;
+  await play({ ...context, flags: { ...flags, words, taught: true } }, plan);
 }
 
 export async function lessonMenu(context: Context, questioner: Questioner): Promise<void> {

@@ -77,7 +77,7 @@ function standsOut(row: Row, below: readonly Row[], isSheet: boolean): boolean {
 
 /** With no header: regular rows that are more than a grid of words, or may be translations. */
 function isTable(rows: readonly Row[], reading: Reading, isSheet: boolean): boolean {
-  const { column, clueColumn, previewed } = reading.choices;
+  const { column, clueColumn, taught, previewed } = reading.choices;
   if (most(rows, (row) => /: | [-–—=] /.test(row[0]))) return false;
   if (column || clueColumn) return true;
   const columns = columnsOf(rows);
@@ -89,6 +89,7 @@ function isTable(rows: readonly Row[], reading: Reading, isSheet: boolean): bool
   if (rows.length < 2 || words === 0 || !isRegular) return false;
   const areSideBySide = rows.every(isFull) && (words === 2 || (isSheet && words === 3));
   if (isSheet || previewed || words === 1) return words < columns.length || areSideBySide;
+  if (areSideBySide && taught) return true;
   if (areSideBySide) reading.doubt("column", "Read both columns as words.");
   return false;
 }

@@ -2,10 +2,13 @@
 import { firstCharacters, plainText } from "../../core/text/plain_text.ts";
 import { count, grouped } from "../../core/text/wording.ts";
 
-/** A column is a header's text, or a number from 1. Notes in a preview name its controls. */
+/**
+ * A column is a header's text, or a number from 1. A list that is `taught` is expected to have
+ * clues. Notes in a preview name its controls.
+ */
 export type Choices =
   & Partial<Record<"language" | "column" | "clueColumn" | "encoding", string>>
-  & Partial<Record<"accents" | "lines" | "previewed", boolean>>;
+  & Partial<Record<"accents" | "lines" | "taught" | "previewed", boolean>>;
 export type Row = readonly string[];
 /** `rows` can be gone through once. Without a `header`, each is already a word and its clue. */
 export type Table = { header?: Row; rows: Iterable<Row> };
