@@ -5,6 +5,7 @@ import type {
   ChatMessage,
   ClosedMessage,
   HostMessage,
+  SeriesInfo,
   StandingsMessage,
   StateMessage,
   TableMessage,
@@ -123,4 +124,15 @@ export function waitingText({ players, startsAt }: TableMessage, isOwner: boolea
 export function showsPlaces({ table, state }: ClientState): boolean {
   const series = table?.series;
   return !series?.unranked && !(series?.kind === "lesson" && state?.players.length === 1);
+}
+
+export function isDaily({ table }: ClientState): boolean {
+  return Boolean(table?.plan.options.daily);
+}
+
+export function teamOf(
+  series: SeriesInfo | null | undefined,
+  player: string,
+): SeriesInfo["teams"][number] | undefined {
+  return series?.teams.find(({ members }) => members.includes(player));
 }

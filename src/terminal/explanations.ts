@@ -1,5 +1,5 @@
 // Answers to /help, /who, /standings and the like, as plain lines.
-import { type ClientState, watchingText } from "../client/client_state.ts";
+import { type ClientState, isDaily, watchingText } from "../client/client_state.ts";
 import type { Advice } from "../core/game.ts";
 import type { Ending, Person, StandingsMessage, StandingsRow } from "../protocol/messages.ts";
 import { count } from "../core/text/wording.ts";
@@ -72,10 +72,6 @@ export function standingsTitle({ final, round, rounds }: StandingsMessage): stri
 
 export function hintText({ command, why }: Advice): string {
   return `Hint: ${command}. ${why}`;
-}
-
-export function isDaily({ table }: ClientState): boolean {
-  return Boolean(table?.plan.options.daily);
 }
 
 export function seedText(known: ClientState): string {

@@ -1,6 +1,5 @@
 // What to ask before an act that cannot be undone.
-import type { ClientState } from "../client/client_state.ts";
-import { isDaily } from "./explanations.ts";
+import { type ClientState, isDaily } from "../client/client_state.ts";
 import type { Order } from "./typed_commands.ts";
 
 const ENDS_A_MATCH = ["start", "again", "restart", "end", "next", "reveal"];

@@ -1,5 +1,5 @@
 // Where people stand in a race or a series, in the terms that every shell shares.
-import { type ClientState, showsPlaces } from "../client/client_state.ts";
+import { type ClientState, showsPlaces, teamOf } from "../client/client_state.ts";
 import { remembered } from "../core/lazy.ts";
 import { ranked } from "../core/placings.ts";
 import { count, grouped, listOf, ordinal, percent } from "../core/text/wording.ts";
@@ -85,7 +85,7 @@ export function withOwnRow<Row extends { readonly name: string }>(
 }
 
 export function ownTeam({ table, you }: ClientState): string | undefined {
-  return table?.series?.teams.find(({ members }) => members.includes(you?.name ?? ""))?.name;
+  return teamOf(table?.series, you?.name ?? "")?.name;
 }
 
 /** "Ada and Bo", or "30 players". */

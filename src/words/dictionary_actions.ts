@@ -38,7 +38,8 @@ export class DictionaryActions {
   }
 
   addFile(fileName: string, list: PackedList): Result<Done> {
-    return this.#save(dictionaryOf(nameOf(fileName), nameOf(fileName), list));
+    const name = nameOf(fileName);
+    return this.#save(dictionaryOf(name, name, list));
   }
 
   /** Puts a list by for a lesson, in place of the last one and of no dictionary. */

@@ -1,5 +1,5 @@
 // Puts what a host sends into sentences, for line mode.
-import { type ClientState, showsPlaces } from "../../client/client_state.ts";
+import { type ClientState, isDaily, showsPlaces } from "../../client/client_state.ts";
 import type { About } from "../../core/game.ts";
 import type { HostMessage, StandingsMessage, StateMessage } from "../../protocol/messages.ts";
 import { textOf } from "../../core/screen/styled.ts";
@@ -7,7 +7,6 @@ import { listOf } from "../../core/text/wording.ts";
 import {
   bestScoresTitle,
   hintText,
-  isDaily,
   LESSON_OVER,
   raceLines,
   seedText,

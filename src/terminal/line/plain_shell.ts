@@ -1,9 +1,9 @@
-import type { ClientState } from "../../client/client_state.ts";
+import { type ClientState, isDaily } from "../../client/client_state.ts";
 import type { HostMessage } from "../../protocol/messages.ts";
 import { DONE, type Result } from "../../core/result.ts";
 import type { Prompt } from "../../core/screen/presenter.ts";
 import { Dialogue } from "../dialogue.ts";
-import { explanation, heldText, isDaily } from "../explanations.ts";
+import { explanation, heldText } from "../explanations.ts";
 import { LineShell } from "./line_shell.ts";
 import { changesOwnBoard, narrate } from "./narration.ts";
 import { harmless, printAll, write } from "../io/output.ts";

@@ -1,9 +1,8 @@
 // The top line: what is played, who plays it, and the clock.
-import { type ClientState, clockText } from "../../client/client_state.ts";
+import { type ClientState, clockText, isDaily } from "../../client/client_state.ts";
 import { spread } from "../../core/screen/layout.ts";
 import { ACCENT, BOLD, INK, type Line, line, QUIET, span } from "../../core/screen/styled.ts";
 import { widthOf } from "../../core/screen/styled.ts";
-import { isDaily } from "../explanations.ts";
 import { ownTeam, playersText } from "../standing.ts";
 
 const MOST_NAMED = 3;

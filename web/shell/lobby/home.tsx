@@ -1,7 +1,7 @@
 // What this computer holds for someone playing alone: unfinished matches, and today's puzzles.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { aboutGame } from "../../../src/client/client_state.ts";
+import { aboutGame, isDaily } from "../../../src/client/client_state.ts";
 import type { About } from "../../../src/core/game.ts";
 import { FORMAT } from "../../../src/core/shared_options.ts";
 import { localDate } from "../../../src/core/text/calendar.ts";
@@ -11,7 +11,7 @@ import type { DailyPuzzle, HomeMessage, MatchSummary } from "../../../src/protoc
 import type { Request } from "../../../src/protocol/requests.ts";
 import { useMessages, useTable } from "../context.ts";
 import { Share } from "../match/share.tsx";
-import { beforeReplacing, isDaily } from "../match/stakes.ts";
+import { beforeReplacing } from "../match/stakes.ts";
 import { RequestButton } from "../widgets/request_button.tsx";
 import { GameIcon } from "../widgets/game_icon.tsx";
 

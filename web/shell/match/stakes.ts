@@ -1,13 +1,6 @@
 // What is at stake in the match, and the questions to put before it is lost.
-import { aboutGame } from "../../../src/client/client_state.ts";
+import { isDaily } from "../../../src/client/client_state.ts";
 import type { AtTable } from "../context.ts";
-
-export function isDaily(known: AtTable): boolean {
-  const { options } = known.table.plan;
-  return Object.entries(aboutGame(known)?.options ?? {}).some(([name, spec]) =>
-    spec.onceADay && options[name]
-  );
-}
 
 export function beforeReplacing(known: AtTable): string | false {
   const { state, table: { series } } = known;

@@ -1,8 +1,8 @@
 // The owner's list of everyone: to rename, move to another team, remove, or let back in.
 import type { VNode } from "preact";
+import { teamOf } from "../../../src/client/client_state.ts";
 import { MAX_NAME_LENGTH } from "../../../src/protocol/limits.ts";
 import { useTable } from "../context.ts";
-import { teamOf } from "../series/teams.ts";
 import { RequestButton } from "../widgets/request_button.tsx";
 
 export function People(): VNode {

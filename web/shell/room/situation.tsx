@@ -2,9 +2,10 @@
 // Messages take its place for a moment, so they never cover a control.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isDaily } from "../../../src/client/client_state.ts";
 import { type AtTable, useMessages, useTable } from "../context.ts";
 import type { Advice } from "../../../src/core/game.ts";
-import { isDaily, unrankedText } from "../match/stakes.ts";
+import { unrankedText } from "../match/stakes.ts";
 import { Track } from "../match/rivals.tsx";
 import { RequestButton } from "../widgets/request_button.tsx";
 import { Toast } from "../widgets/toast.tsx";

@@ -1,7 +1,7 @@
 // Says in a line whether this person is playing, and who else is.
+import { teamOf } from "../../../src/client/client_state.ts";
 import type { StateMessage, TableMessage, YouMessage } from "../../../src/protocol/messages.ts";
 import { few } from "../series/places.ts";
-import { teamOf } from "../series/teams.ts";
 
 type Facts = { state: StateMessage; table: TableMessage; you: YouMessage };
 

@@ -1,6 +1,6 @@
 // Between two rounds: first the answer and the standings, then the countdown to what comes next.
 import type { VNode } from "preact";
-import { aboutGame, nextRoundInMs, showsPlaces } from "../../../src/client/client_state.ts";
+import { aboutGame, nextRoundInMs, showsPlaces, teamOf } from "../../../src/client/client_state.ts";
 import { count, stopwatch } from "../../../src/core/text/wording.ts";
 import { COUNTDOWN_MS } from "../../../src/protocol/limits.ts";
 import type { SeriesInfo } from "../../../src/protocol/messages.ts";
@@ -13,7 +13,6 @@ import { RequestButton } from "../widgets/request_button.tsx";
 import { GameIcon } from "../widgets/game_icon.tsx";
 import { raceVerdict } from "./places.ts";
 import { BriefStandings, OwnPlace, TeamBadge, TeamScores, useStandings } from "./standings.tsx";
-import { teamOf } from "./teams.ts";
 
 export function Interval({ series }: { series: SeriesInfo }): VNode {
   const known = useTable();

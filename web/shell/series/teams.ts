@@ -1,14 +1,9 @@
-import type { SeriesInfo, TableMessage } from "../../../src/protocol/messages.ts";
+import { teamOf } from "../../../src/client/client_state.ts";
+import type { TableMessage } from "../../../src/protocol/messages.ts";
 
 const COLOURS = "#2f6fae #b04a18 #33703f #7d4fa8 #826300 #b3264b #1c7379 #4f58b8 #a03a86".split(
   " ",
 );
-
-type Team = SeriesInfo["teams"][number];
-
-export function teamOf(series: SeriesInfo | null, player: string): Team | undefined {
-  return series?.teams.find(({ members }) => members.includes(player));
-}
 
 export function teamColour({ series }: TableMessage, team: string): string | undefined {
   return series?.teams.find(({ name }) => name === team)?.colour;
