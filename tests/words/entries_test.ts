@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { Database } from "../../src/storage/database.ts";
 import { storeOn } from "../../src/storage/store.ts";
 import { DictionaryActions } from "../../src/words/dictionary_actions.ts";
@@ -71,6 +71,19 @@ Deno.test("a word keeps its meaning, however the two are written", async () => {
   for (const kind of kinds) {
     assert.equal(await entriesOf(...kind), `OTTER=${otter}|SEA LION=${lion}`, String(kind[1]));
   }
+});
+
+Deno.test("a sheet of nothing but dates is passed over for the one with words", async () => {
+  const parts = unzipSync(workbook([["otter"], ["vole"]]));
+  const prepend = (name, before, xml) =>
+    parts[name] = strToU8(strFromU8(parts[name]).replace(before, xml + before));
+  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet";
+  const relationship = `<Relationship Id="d" Type="${type}" Target="dates.xml"/>`;
+  prepend("xl/workbook.xml", "<sheet ", '<sheet name="Dates" r:id="d"/>');
+  prepend("xl/_rels/workbook.xml.rels", "<Relationship ", relationship);
+  const row = '<row r="1"><c r="A1" t="d"><v>2026-03-02T12:00:00Z</v></c></row>';
+  parts["xl/dates.xml"] = strToU8(`<worksheet><sheetData>${row}</sheetData></worksheet>`);
+  assert.equal(await entriesOf("a.xlsx", zipSync(parts)), "OTTER|VOLE");
 });
 
 Deno.test("flags choose the columns, the lines, the language and the encoding", async () => {

@@ -12,10 +12,11 @@ export async function workbookRows(bytes: Uint8Array, reading: Reading): Promise
     if (error instanceof Unreadable) throw error;
     throw new Unreadable(`is a damaged workbook or another zipped document. ${SAVE_AS}`);
   });
-  const [first, other] = all.filter(({ data }) => data.some((row) => hasLetters(row.join())));
-  if (other) reading.doubt("part", `Read only the first sheet, ${quoted(first.sheet)}.`);
   const textOf = (cell: unknown): string =>
     cell instanceof Date ? cell.toLocaleDateString("sv") : String(cell ?? "").trim();
+  const hasWords = (row: readonly unknown[]): boolean => hasLetters(row.map(textOf).join());
+  const [first, other] = all.filter(({ data }) => data.some(hasWords));
+  if (other) reading.doubt("part", `Read only the first sheet, ${quoted(first.sheet)}.`);
   return first?.data.map((row) => row.map(textOf)).filter((row) => row.some(Boolean)) ?? [];
 }
 
